@@ -1,14 +1,15 @@
 """The real command line on a fake bus, and on lgpio if it has a chip. It prints as pictures go."""
 
+import os
 import time
 from collections.abc import Sequence
-from unittest.mock import patch
+from typing import Any
 
 from carrier_strike.cli import main
+from carrier_strike.devices import kit
 from carrier_strike.devices.settings import read_settings
 from carrier_strike.simulated.pins import Pins
 from carrier_strike.simulated.spi_bus import FakeBus
-from tests.rig import gpio_chip
 
 
 class TellingBus(FakeBus):
@@ -23,9 +24,12 @@ class TellingBus(FakeBus):
 
 if __name__ == "__main__":
     settings = read_settings("")
-    pins = (gpio_chip.LgpioPins if gpio_chip.is_preloaded() else Pins)(settings)
+    pins: Any = Pins(settings)
+    if "LD_PRELOAD" in os.environ:
+        # The rig brings pytest, and a timed start must load only what a Pi would.
+        from tests.rig.gpio_chip import LgpioPins
+
+        pins = LgpioPins(settings)
     bus = TellingBus(settings, pins)
-    with patch.multiple(
-        "carrier_strike.devices.kit", open_gpio=lambda _: pins, open_spidev=bus.open_bus
-    ):
-        main()
+    vars(kit).update(open_gpio=lambda _: pins, open_spidev=bus.open_bus)
+    main()

@@ -129,6 +129,7 @@ def run_table(
     bot: list[str] | None = None,
 ) -> None:
     """`opening` is the host's first order."""
+    gc.disable()  # Loading makes no garbage, and looking for some takes a tenth of the time.
     directory, console = data_directory(data), Console(Splash())
     store = (
         wiring.devices_and_database(console, directory) if hardware else wiring.database(directory)
@@ -171,6 +172,8 @@ def run_table(
         if opening:
             console.post(opening)
         console.drain()
+        gc.freeze()
+        gc.enable()
         stack.enter_context(_running(console))
 
         # By now the displays show the game, and the slowest import can follow.

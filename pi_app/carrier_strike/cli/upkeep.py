@@ -12,7 +12,6 @@ from carrier_strike.console.loop import Console
 from carrier_strike.devices.network_keeper import NetworkKeeper
 from carrier_strike.devices.network_manager import NetworkManager
 from carrier_strike.store.database import Database
-from carrier_strike.table.archive import Archive
 from carrier_strike.table.setup.host_commands import OpenExtra
 from carrier_strike.table.upkeep.fault_report import RecentFaults, fault_report
 from carrier_strike.table.upkeep.host_code import HostCode, random_letters
@@ -40,6 +39,7 @@ def looked_after(console: Console, journal: Database, directory: Path) -> Iterat
 
     def report() -> str:
         from carrier_strike.cli.backups import SETTINGS, text_of
+        from carrier_strike.table.archive import Archive
 
         settings = text_of(directory / SETTINGS) or ""
         return fault_report(Archive(journal), console.health(), settings, faults)

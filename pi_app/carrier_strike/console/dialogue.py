@@ -1,10 +1,11 @@
 """A prompt together with what its buttons do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from carrier_strike.console.inputs import Button, MenuPick, Pick, Tap
 from carrier_strike.console.prompt import Cards, Keys, Prompt
+from carrier_strike.frozen.copies import replace
 
 
 @dataclass(frozen=True)

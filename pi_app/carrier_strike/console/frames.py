@@ -1,7 +1,7 @@
 """Everything that an activity shows at one moment."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import Any, NewType
@@ -9,6 +9,7 @@ from typing import Any, NewType
 from carrier_strike.console.prompt import Prompt
 from carrier_strike.console.scenes import Scene
 from carrier_strike.console.seats import Actor, Panel, Seat
+from carrier_strike.frozen.copies import replace
 
 WIDTH, HEIGHT = 128, 64
 

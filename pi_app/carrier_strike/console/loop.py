@@ -3,12 +3,13 @@
 import logging
 import queue
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Protocol
 
 from carrier_strike.console.dialogue import Choice
-from carrier_strike.console.frames import Frame
+from carrier_strike.console.frames import Frame, Light
 from carrier_strike.console.inputs import (
     BoardLost,
     Health,
@@ -22,6 +23,7 @@ from carrier_strike.console.inputs import (
 )
 from carrier_strike.console.interruptions import Alert
 from carrier_strike.console.pager import Pager
+from carrier_strike.frozen.copies import replace
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +41,18 @@ class Activity(Protocol):
 
     def frame(self, now: int) -> Frame:
         """Changes nothing. An activity has had a `Tick` before it is first asked for one."""
+
+
+class LightsFirst(ABC):
+    """An activity that can answer a sensor with lights before it has thought of its prompts."""
+
+    @abstractmethod
+    def lights_after(self, scan: Sensed, now: int) -> Mapping[str, Light] | None:
+        """Takes the scan in place of `react`, and a `Tick` follows. None leaves it to `react`."""
+
+    @abstractmethod
+    def rehearsal(self) -> Iterator[None]:
+        """Work that would quicken the next lights. It pauses often, and may be left unfinished."""
 
 
 def milliseconds() -> int:
@@ -104,9 +118,17 @@ class Console:
         while (posted := self._next()) is not None:
             try:
                 self._serve(*posted)
+                self.rehearse()
             except Exception as fault:
                 log.exception("the table could not handle a %s event", type(posted[0]).__name__)
                 self._own_up(fault)
+
+    def rehearse(self) -> None:
+        """Uses the time until the next event."""
+        if isinstance(activity := self._activities[-1], LightsFirst):
+            for _ in activity.rehearsal():
+                if not self._queue.empty():
+                    break
 
     def _own_up(self, fault: Exception) -> None:
         self._last = replace(self._last, wake_at=None)
@@ -143,12 +165,22 @@ class Console:
         if self._alerts and isinstance(received, Press | Pick):
             self._alerts[0].answer(received)
             received = Tick()
+        elif isinstance(received, Sensed) and self._light_first(received, now):
+            received = Tick()
         if (successor := self._activities[-1].react(received, now)) is not None:
             self._switch(successor, now)
         frame = self._activities[-1].frame(now)
         for show in self._light_watchers:
             show(frame)
         self._show(frame, now)
+
+    def _light_first(self, scan: Sensed, now: int) -> bool:
+        activity = self._activities[-1]
+        lights = activity.lights_after(scan, now) if isinstance(activity, LightsFirst) else None
+        if lights is not None:
+            for show in self._light_watchers:
+                show(replace(self._last, lights=lights))
+        return lights is not None
 
     def _show(self, frame: Frame, now: int) -> None:
         covered = self._alerts[0].over(frame) if self._alerts else frame

@@ -1,10 +1,10 @@
 """Turns the pages of the screens that hold more than fits."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from carrier_strike.console.frames import Frame, PanelFrame, Screen
 from carrier_strike.console.seats import Panel
+from carrier_strike.frozen.copies import replace
 
 PAGE_MS = 2800
 

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from carrier_strike.console.dialogue import Conversation, Dialogue
@@ -11,6 +10,7 @@ from carrier_strike.console.inputs import Tap
 from carrier_strike.console.prompt import Prompt
 from carrier_strike.console.prompt_screen import prompt_screen
 from carrier_strike.console.seats import Panel, Seat
+from carrier_strike.frozen.copies import replace
 
 Draw = Callable[[Prompt, Panel, bool], Sequence[Screen]]
 """Draws a panel's prompt, with its secrets or without them."""

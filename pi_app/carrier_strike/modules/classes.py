@@ -1,9 +1,9 @@
 """Rule 30: big planes need big carriers, and a hit carrier sends its planes to its sister."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import ClassVar
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules.numbers import Advanced
 from carrier_strike.modules.planes import decks_of
 from carrier_strike.rules.counters import Counter, On

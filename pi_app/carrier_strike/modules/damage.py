@@ -1,8 +1,9 @@
 """Rule 31: critical hits, fire and flooding, damage control and repair."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules.numbers import Advanced
 from carrier_strike.rules.counters import Counter, On
 from carrier_strike.rules.module import Badge, Gauge, Module

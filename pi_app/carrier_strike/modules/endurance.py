@@ -1,9 +1,9 @@
 """Rule 26: a plane burns fuel in the air, and ditches when it has none."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import accumulate
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules.numbers import Advanced
 from carrier_strike.modules.planes import aloft, changed, lost, touchdown
 from carrier_strike.rules.counters import Counter, On

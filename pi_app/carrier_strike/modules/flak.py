@@ -1,8 +1,9 @@
 """Rule 27: carriers fire on a plane that comes in to drop."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules.numbers import Advanced
 from carrier_strike.modules.planes import aloft, lost
 from carrier_strike.rules.counters import Counter, On

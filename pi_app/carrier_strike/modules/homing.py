@@ -1,9 +1,9 @@
 """Rule 32: a torpedo turns toward a hull ahead of it, and sinks at the end of its range."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules.numbers import Advanced
 from carrier_strike.rules.counters import Counter, On
 from carrier_strike.rules.module import Badge, Gauge, Module

@@ -1,9 +1,9 @@
 """Rule 33: a pilot's grade counts in a dogfight, and rises with each victory."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import StrEnum
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules.numbers import Advanced
 from carrier_strike.modules.planes import aloft, decks_of
 from carrier_strike.rules.counters import Counter, On

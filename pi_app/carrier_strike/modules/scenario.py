@@ -1,8 +1,9 @@
 """Rule 34: a battle, with named carriers, a set-up, handicaps and levels of victory."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules.numbers import Advanced
 from carrier_strike.rules.counters import On
 from carrier_strike.rules.counters_json import with_counters

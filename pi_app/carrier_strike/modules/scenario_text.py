@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from typing import Annotated
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules.catalogue import MODULES, ruleset
 from carrier_strike.modules.scenario import LEVELS, Berth, Navy, Scenario, Settings
 from carrier_strike.rules.counters import On

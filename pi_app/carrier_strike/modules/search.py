@@ -1,9 +1,10 @@
 """Rule 29: double-blind play, in which each side sees only what it has sighted."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.modules import sightings
 from carrier_strike.modules.numbers import Advanced
 from carrier_strike.modules.planes import aloft, changed, touchdown

@@ -1,8 +1,8 @@
 """What each side has sighted under rule 29, and the position as it therefore knows it."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.counters import Counter, On
 from carrier_strike.rules.news import Blocked, Ditched, Jettisoned, Missed, News, Report
 from carrier_strike.rules.pieces import Carrier, Hull, Plane, Side, Torpedo

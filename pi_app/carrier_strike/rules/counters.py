@@ -1,9 +1,11 @@
 """What a module keeps count of. A counter lies on a piece, so it is hidden and lost with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
+
+from carrier_strike.frozen.copies import replace
 
 if TYPE_CHECKING:
     from carrier_strike.rules.pieces import Carrier, Plane, Torpedo

@@ -1,8 +1,8 @@
 """Rules 18 to 21: challenge, hands, laying and volleys."""
 
 from collections import Counter
-from dataclasses import replace
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.news import Fighter, Jettisoned, Volleys
 from carrier_strike.rules.pieces import Side
 from carrier_strike.rules.position import Dogfight, Phase, Position

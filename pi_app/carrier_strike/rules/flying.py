@@ -1,7 +1,6 @@
 """Rules 10 to 14: points, and the four things that they buy."""
 
-from dataclasses import replace
-
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.charts import AIR
 from carrier_strike.rules.pieces import HANGAR, SPACE_NAMES, DeckSpace, Ship
 from carrier_strike.rules.position import Phase, Position

@@ -1,10 +1,11 @@
 """What modules owe a game: draws of chance and chores, settled in order before play goes on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.position import Phase, Position
 from carrier_strike.rules.refusal import Refusal, Rule
 from carrier_strike.rules.steps import Luck

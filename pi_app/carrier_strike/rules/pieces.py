@@ -1,10 +1,11 @@
 """Rules 1 and 3: sides, carriers, decks, planes and torpedoes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.charts import LIVES
 from carrier_strike.rules.charts import SPACE_NAMES as SPACE_NAMES
 from carrier_strike.rules.counters import Counters

@@ -1,9 +1,10 @@
 """Rule 6, and the game as a whole: who must act (`due`), and what follows (`apply`)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules import (
     dogfights,
     flying,

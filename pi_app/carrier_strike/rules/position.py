@@ -1,11 +1,12 @@
 """A position: all that there is to know about a game at one moment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.charts import RETURNING
 from carrier_strike.rules.counters import Counters
 from carrier_strike.rules.news import Fighter, News, Report

@@ -1,10 +1,11 @@
 """A position as JSON: what `replay --json` prints, and what a `position` line holds."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Annotated, Any
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.counters import Counted, On
 from carrier_strike.rules.counters_json import counters_json, with_counters
 from carrier_strike.rules.pieces import (

@@ -1,7 +1,6 @@
 """Rule 22: the flight home after a drop or a won dogfight."""
 
-from dataclasses import replace
-
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.charts import RETURNING
 from carrier_strike.rules.news import Ditched
 from carrier_strike.rules.owed import awaited

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.charts import CHARTS, Charts
 from carrier_strike.rules.counters import Counter
 from carrier_strike.rules.module import Module

@@ -59,16 +59,19 @@ class Hex(NamedTuple):
 
     def line(self, heading: Heading) -> Iterator["Hex"]:
         """The hexes straight ahead, up to the edge of the board."""
-        ahead = self.step(heading)
-        while ahead.on_board:
-            yield ahead
-            ahead = ahead.step(heading)
+        return iter(_line(self, heading))
 
     def __str__(self) -> str:
         return f"{chr(ord('A') + self.column)}{self.row}"
 
 
 SEA = tuple(Hex(column, row) for column in range(COLUMNS) for row in range(1, ROWS + 1))
+
+
+@cache
+def _line(start: Hex, heading: Heading) -> tuple[Hex, ...]:
+    ahead = start.step(heading)
+    return (ahead, *_line(ahead, heading)) if ahead.on_board else ()
 
 
 @cache

@@ -1,8 +1,9 @@
 """Takes a step through the modules that are on, in their fixed order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.owed import Owed, drained, owing
 from carrier_strike.rules.pieces import Side
 from carrier_strike.rules.position import Phase, Position

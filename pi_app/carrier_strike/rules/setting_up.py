@@ -1,7 +1,6 @@
 """Rules 4 and 5: dealing ranks and placing carriers."""
 
-from dataclasses import replace
-
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.pieces import FRONT, Plane, PlaneId, Ship, Side
 from carrier_strike.rules.position import Phase, Position
 from carrier_strike.rules.refusal import Refusal, Rule

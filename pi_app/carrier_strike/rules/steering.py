@@ -1,8 +1,8 @@
 """Rules 7 to 9: a steering turn."""
 
-from dataclasses import replace
 from functools import partial
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.news import Blocked
 from carrier_strike.rules.pieces import Hull, Ship
 from carrier_strike.rules.position import Phase, Position

@@ -1,8 +1,9 @@
 """Rules 15 to 17: drops, runs and hits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.flying import check_in_the_air
 from carrier_strike.rules.news import Hit, Missed
 from carrier_strike.rules.pieces import EMPTY_DECK, Ship, Side, Torpedo

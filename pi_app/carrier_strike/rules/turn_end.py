@@ -1,7 +1,6 @@
 """Rule 23: the end of a turn, and of the game."""
 
-from dataclasses import replace
-
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.owed import awaited
 from carrier_strike.rules.pieces import Plane, Side
 from carrier_strike.rules.position import Phase, Position, Reason, Result

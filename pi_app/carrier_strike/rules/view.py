@@ -1,8 +1,8 @@
 """The one place where secrets are hidden. Screens, pages and sensing see only views."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.news import Fighter
 from carrier_strike.rules.pieces import Plane, Side
 from carrier_strike.rules.position import Dogfight, Position

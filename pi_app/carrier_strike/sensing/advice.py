@@ -1,8 +1,8 @@
 """Why the planes cannot stand as they do, and the one move that comes next in putting it right."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.pieces import FRONT, REAR, DeckSpace, Spot
 from carrier_strike.rules.play import apply, wrong_moment
 from carrier_strike.rules.position import Phase

@@ -1,11 +1,12 @@
 """The sensor board beside the game: what is sensed, what is masked, and which piece is which."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.pieces import PlaneId, Spot
 from carrier_strike.rules.position import Phase, Position
 from carrier_strike.rules.sea import Hex, within

@@ -19,16 +19,20 @@ def in_deck_order(layout: Layout, homes: Homes) -> dict[Spot, Piece]:
     named = dict(layout)
     homed = {spot: homes[piece.plane] for spot, piece in layout.items() if piece.plane in homes}
     astray = [(spot, home) for spot, home in homed.items() if spot != home]
+    on_decks = {spot: spot.ship for spot in homed if isinstance(spot, DeckSpace)}
+    from_decks = {spot: home.ship for spot, home in homed.items() if isinstance(home, DeckSpace)}
     staying: dict[Ship, list[PlaneId]] = {}
     for ship in {ship for pair in astray for spot in pair if (ship := deck_of(spot))}:
-        own = sorted((s for s in homed if deck_of(homed[s]) is ship), key=lambda s: -homed[s][1])
+        own = sorted(
+            (s for s, its in from_decks.items() if its is ship), key=lambda s: -homed[s][1]
+        )
         queue = [layout[spot].plane for spot in own]
         gone = sorted((s for s in own if deck_of(s) is not ship), key=lambda s: layout[s].since)
         for spot, plane in zip(gone, queue, strict=False):
             named[spot] = layout[spot]._replace(plane=plane)
         staying[ship] = queue[len(gone) :]
     for ship, queue in staying.items():
-        spaces = sorted((s for s in homed if deck_of(s) is ship), key=lambda s: -s[1])
+        spaces = sorted((s for s, its in on_decks.items() if its is ship), key=lambda s: -s[1])
         landed = [named[s] for s in spaces if deck_of(homed[s]) is not ship]
         pieces = [*map(Piece, queue), *sorted(landed, key=lambda piece: piece.since)]
         if queue and homes[queue[-1]][1] == HANGAR:

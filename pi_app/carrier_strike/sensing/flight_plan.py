@@ -1,9 +1,9 @@
 """Finds the legal sequence of fewest points that takes each plane to where it now stands."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
+from carrier_strike.frozen.remembering import remembered
 from carrier_strike.rules.pieces import FRONT, REAR, DeckSpace, PlaneId, Spot
 from carrier_strike.rules.play import apply
 from carrier_strike.rules.position import Position
@@ -35,6 +35,7 @@ class FlightPlanner:
         self.position = position
         self.homes = homes_in(position)
         self._costs: dict[tuple[Spot, Spot], int] = {}
+        self._flown: dict[tuple[Flight, ...], FlightPlan | None] = {}
         own = [carrier.ship for carrier in position.afloat(position.turn) if carrier.hull]
         self.fronts = {ship: self._open(position.hull(ship).front) for ship in own}
         self.rears = {ship: self._open(position.hull(ship).rear) for ship in own}
@@ -44,6 +45,16 @@ class FlightPlanner:
         position = self.position
         own = {at for at, plane in position.planes.items() if plane.side is position.turn}
         return [at for at in hexes if at in own or position.is_free(at)]
+
+    def extended(self, plan: FlightPlan, flight: Flight) -> FlightPlan | None:
+        """None if the rules refuse it. A turn's searches try the same first flights many times."""
+        flights = (*plan.flights, flight)
+        if flights not in self._flown:
+            try:
+                self._flown[flights] = FlightPlan(flights, apply(plan.position, flight))
+            except Refusal:
+                self._flown[flights] = None
+        return self._flown[flights]
 
     def least_cost(self, at: Spot, goal: Spot) -> int:
         """The points needed if no own plane were in the way."""
@@ -118,6 +129,9 @@ class FlightPlanner:
         return None
 
 
+planner_for = remembered(FlightPlanner)
+
+
 def marks_in(layout: Layout) -> Marks:
     return {piece.plane: piece.mark for piece in layout.values() if piece.mark}
 
@@ -157,11 +171,9 @@ class _Search:
                 price = at.distance(to) if isinstance(at, Hex) and isinstance(to, Hex) else 1
                 if (waste := price + least_cost(to, goal) - least_cost(at, goal)) > slack:
                     continue
-                flight = _flight(at, to, armed=plane in self._armed)
-                with suppress(Refusal):
-                    further = FlightPlan((*so_far.flights, flight), apply(so_far.position, flight))
-                    if found := self._from(further, {**spots, plane: to}, slack - waste):
-                        return found
+                further = self._planner.extended(so_far, _flight(at, to, plane in self._armed))
+                if further and (found := self._from(further, {**spots, plane: to}, slack - waste)):
+                    return found
         return None
 
     def _stops(self, at: Spot, goal: Spot, slack: int) -> Sequence[Spot]:
@@ -179,7 +191,7 @@ class _Search:
         return stops
 
 
-def _flight(at: Spot, to: Spot, *, armed: bool) -> Flight:
+def _flight(at: Spot, to: Spot, armed: bool) -> Flight:
     if isinstance(at, DeckSpace):
         return Launch(at.ship, to, armed) if isinstance(to, Hex) else Advance(at)
     return Move(at, to) if isinstance(to, Hex) else Land(at, to.ship)

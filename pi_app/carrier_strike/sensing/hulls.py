@@ -31,9 +31,9 @@ def shown_way(board: Board, ship: Ship) -> Way | None:
 def lines_of_three(board: Board, side: Side) -> Iterator[Hull]:
     """Hulls that the magnets in a side's home rows could be. Each faces away from its own edge."""
     home = {at for at in board.seen if isinstance(at, Hex) and at.row in side.home_rows}
-    outward = (Heading.N, Heading.NE, Heading.NW)
+    north = (Heading.N, Heading.NE, Heading.NW)
+    outward = [heading for heading in HEADINGS if (heading in north) == (side is Side.RED)]
     for at in sorted(home):
-        for heading in HEADINGS:
-            hull = Hull(at, heading)
-            if (heading in outward) == (side is Side.RED) and home.issuperset(hull.hexes):
-                yield hull
+        for heading in outward:
+            if at.step(heading) in home and at.step(heading.opposite) in home:
+                yield Hull(at, heading)

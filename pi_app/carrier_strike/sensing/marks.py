@@ -1,13 +1,12 @@
 """What players add to the sensors' account: which planes are armed, and which plane is which."""
 
-from dataclasses import replace
-
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.pieces import Ship, Spot
 from carrier_strike.rules.refusal import Refusal, Rule
 from carrier_strike.rules.sea import Hex
 from carrier_strike.sensing.board import Board
 from carrier_strike.sensing.deck_order import homes_in, in_deck_order
-from carrier_strike.sensing.flight_plan import FlightPlanner
+from carrier_strike.sensing.flight_plan import planner_for
 from carrier_strike.sensing.reading import Reading, read, with_masked
 from carrier_strike.sensing.tracking import ArmedMark, Layout, deck_of
 
@@ -75,7 +74,7 @@ def _mark(board: Board, guess: Reading, at: Hex, armed: bool) -> ArmedMark | Non
 
 def _relaunch(board: Board, guess: Reading, at: Hex, armed: bool) -> ArmedMark | None:
     """A plane that began in the air has landed and taken off again, if the points allow it."""
-    planner, layout = FlightPlanner(guess.base), guess.layout or {}
+    planner, layout = planner_for(guess.base), guess.layout or {}
     piece = layout[at]
     marks = [ArmedMark(ship, armed) for ship in planner.rears if piece.left in (None, ship)]
     if piece.mark and not planner.must_relaunch(piece.plane, ArmedMark(piece.mark.ship, armed)):

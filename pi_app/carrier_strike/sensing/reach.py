@@ -1,27 +1,35 @@
 """Where a lifted plane could be put down."""
 
+from carrier_strike.frozen.remembering import remembered
 from carrier_strike.rules.pieces import FRONT, HANGAR, REAR, DeckSpace, PlaneId, Spot
-from carrier_strike.rules.position import Phase
+from carrier_strike.rules.position import Phase, Position
 from carrier_strike.rules.sea import Hex, within
 from carrier_strike.sensing.deck_order import in_deck_order, is_renamed
-from carrier_strike.sensing.flight_plan import FlightPlanner, Goals, marks_in
+from carrier_strike.sensing.flight_plan import FlightPlanner, Goals, marks_in, planner_for
 from carrier_strike.sensing.reading import Reading
-from carrier_strike.sensing.tracking import Layout, deck_of, moved
+from carrier_strike.sensing.tracking import Layout, Piece, deck_of, moved
 
 _SOMEWHERE = Hex(-9, -9)
 _LAST = 10**9
 _SIDESTEP = 2
 
 
-def reach(reading: Reading, spot: Spot, *, drawn: bool = False) -> set[Spot]:
+def reach(reading: Reading, spot: Spot, *, drawn: bool = False) -> frozenset[Spot]:
     """Every place where the piece from `spot` would make the turn's moves legal.
 
     A magnet may stand in for the plane ahead of it on a deck. A `drawn` piece is only itself.
     """
     base, layout = reading.base, reading.layout
     if not layout or base.phase is not Phase.FLYING or layout[spot].plane.side is not base.turn:
-        return set()
-    planner = FlightPlanner(base)
+        return frozenset()
+    return frozenset(_reach(base, tuple(layout.items()), spot, drawn))
+
+
+@remembered
+def _reach(
+    base: Position, pieces: tuple[tuple[Spot, Piece], ...], spot: Spot, drawn: bool
+) -> set[Spot]:
+    planner, layout = planner_for(base), dict(pieces)
 
     def put(to: Spot) -> Layout:
         return in_deck_order(moved(layout, [(spot, to)], _LAST), planner.homes)

@@ -1,8 +1,10 @@
 """What the pieces say now: a legal plan, a question, or what to put right."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from carrier_strike.frozen.copies import replace
+from carrier_strike.frozen.remembering import remembered
 from carrier_strike.rules.pieces import PlaneId, Ship, Spot
 from carrier_strike.rules.play import outcome
 from carrier_strike.rules.position import Phase, Position
@@ -11,7 +13,7 @@ from carrier_strike.rules.steps import Return
 from carrier_strike.sensing import advice, guidance
 from carrier_strike.sensing.board import Board
 from carrier_strike.sensing.deck_order import in_deck_order, is_renamed
-from carrier_strike.sensing.flight_plan import FlightPlan, FlightPlanner, marks_in
+from carrier_strike.sensing.flight_plan import FlightPlan, FlightPlanner, marks_in, planner_for
 from carrier_strike.sensing.guidance import Mismatch
 from carrier_strike.sensing.hulls import steering_room
 from carrier_strike.sensing.tracking import Layout, Piece, Tracking, deck_of
@@ -61,6 +63,7 @@ class Reading:
             raise Refusal(Rule.MOVE, reason, [question.at, *question.origins])
 
 
+@remembered
 def read(board: Board, steering: Ship | None = None) -> Reading:
     """The hull named by `steering` may be anywhere between its place and where it could go."""
     position = board.position
@@ -75,7 +78,7 @@ def read(board: Board, steering: Ship | None = None) -> Reading:
         return Reading(position, FlightPlan((), position), disorder=disorder)
     back = _shown_return(position, tracking)
     base = outcome(position, back) if back else position
-    reading = _best_reading(board, tracking, FlightPlanner(base))
+    reading = _best_reading(board, tracking, planner_for(base))
     return replace(
         reading,
         shown_return=back,
@@ -130,7 +133,7 @@ def _unseen_moves(board: Board, tracking: Tracking) -> tuple[tuple[Spot, Spot], 
     position = board.position
     if not board.masked or tracking.in_hand or position.phase is not Phase.FLYING:
         return ()
-    planner = FlightPlanner(position)
+    planner = planner_for(position)
     own = [
         spot
         for plane, spot in board.homes.items()

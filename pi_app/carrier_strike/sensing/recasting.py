@@ -1,8 +1,8 @@
 """Keeps the tracked pieces in step when the game moves or loses planes, or sensors are masked."""
 
 from collections.abc import Collection, Set
-from dataclasses import replace
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.pieces import PlaneId, Spot
 from carrier_strike.sensing.deck_order import Homes
 from carrier_strike.sensing.tracking import Piece, Spill, Tracking, deck_of, without

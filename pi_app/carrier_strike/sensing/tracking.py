@@ -1,10 +1,11 @@
 """Follows the planes' pieces from sensor to sensor: the piece lifted is the piece put down."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.pieces import DeckSpace, PlaneId, Ship, Spot
 
 T = TypeVar("T")

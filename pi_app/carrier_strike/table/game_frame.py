@@ -1,10 +1,10 @@
 """Draws a live game for the displays, the lights and the page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from carrier_strike.console.frames import Frame, LazyPages, Refused, Screen
+from carrier_strike.console.frames import Frame, LazyPages, Light, Refused, Screen
 from carrier_strike.console.pager import earliest
 from carrier_strike.console.prompt import Prompt
 from carrier_strike.console.scenes import GameScene
@@ -39,6 +39,12 @@ def game_frame(live: LiveGame, now: int, caption: str = "") -> Frame:
         otherwise = _frame(live, now, caption, told.news)
         return replace(frame, refused=Refused(live.refused_seats, otherwise))
     return frame
+
+
+def game_lights(live: LiveGame, now: int) -> Mapping[str, Light]:
+    """The frame's lights alone. It does not need `LiveGame.ask` to have been called."""
+    snapshot = _snapshot(live, now, live.announcements.notice)
+    return {} if snapshot.conceals else lights(live.table, snapshot)
 
 
 def _frame(live: LiveGame, now: int, caption: str, posted: Notice | None) -> Frame:
@@ -106,7 +112,8 @@ def _snapshot(live: LiveGame, now: int, posted: Notice | None) -> Snapshot:
         turned = announcements.turned(now)
         return Snapshot(*about, game, game.position, board, volleys=volleys, turned=turned)
     conversation = live.panels.conversations[Panel(table.position.turn)]
-    aiming = conversation.dialogue is table.step.attack_menu
+    still_open = table.position.turn in table.step.submenus
+    aiming = still_open and conversation.dialogue is table.step.attack_menu
     return Snapshot(
         *about,
         table.game,

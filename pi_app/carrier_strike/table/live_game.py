@@ -53,7 +53,7 @@ from carrier_strike.table.session.trace_commands import Mask, Rebuild
 from carrier_strike.text.wording import listed
 
 SENSED_DRAFT_MS = 250
-"""A sensed move is written this much later, so that its lights do not wait for the disk."""
+"""A sensed move is written this much later, so that a sliding piece's lights wait for no disk."""
 
 
 class LiveGame:
@@ -143,7 +143,7 @@ class LiveGame:
         self.announcements.expire(now)
         match received:
             case Sensed() if table.has_sensors:
-                self._sense(received)
+                self.sense(received, now)
             case Synced():
                 table.step.board_was_lost = False
                 self._carry_out(self._meet_the_board)
@@ -158,7 +158,7 @@ class LiveGame:
                 self._answer(received, partial(self._put, sensor))
         self._call_time()
         self._let_captains_act()
-        journaled.keep_draft(SENSED_DRAFT_MS if isinstance(received, Sensed) else 0)
+        journaled.keep_draft()
         if journaled.write_at is not None and now >= journaled.write_at:
             journaled.write_trace()
 
@@ -231,8 +231,10 @@ class LiveGame:
         if self.table.sensed.board is not before:
             self.table.pieces_moved()
 
-    def _sense(self, scan: Sensed) -> None:
+    def sense(self, scan: Sensed, now: int) -> None:
         table = self.table
+        table.journaled.now = now
+        self.announcements.expire(now)
         before = table.sensed.reading.plan.flights
         table.journaled.sense(
             (SPOTS[name] for name in scan.up), (SPOTS[name] for name in scan.down)
@@ -245,6 +247,7 @@ class LiveGame:
         if table.sensed.reading.plan.flights != before:
             table.pieces_moved()
         self._carry_out(lambda: None)
+        table.journaled.hold_draft(SENSED_DRAFT_MS)
 
     def _name_lifted_hull(self, scan: Sensed) -> None:
         table, now = self.table, self.table.journaled.now

@@ -2,17 +2,17 @@
 
 import json
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from carrier_strike.console.dialogue import Choice
 from carrier_strike.console.dice import Dice, new_seed
-from carrier_strike.console.frames import Frame
-from carrier_strike.console.inputs import Input, Pick, Press
+from carrier_strike.console.frames import Frame, Light
+from carrier_strike.console.inputs import Input, Pick, Press, Sensed
 from carrier_strike.console.journal import Journal, StorageError
-from carrier_strike.console.loop import Activity
+from carrier_strike.console.loop import Activity, LightsFirst
 from carrier_strike.console.panels import Panels
 from carrier_strike.console.scenes import MenuScene
 from carrier_strike.console.seats import AT_THE_TABLE
@@ -22,7 +22,8 @@ from carrier_strike.referee.game import Game
 from carrier_strike.rules.pieces import Side
 from carrier_strike.rules.ruleset import STANDARD
 from carrier_strike.screens.banner import title_screen
-from carrier_strike.table.game_frame import game_frame
+from carrier_strike.table.display.lights import rehearse_lifts
+from carrier_strike.table.game_frame import game_frame, game_lights
 from carrier_strike.table.live_game import LiveGame
 from carrier_strike.table.main_menu import MainMenu
 from carrier_strike.table.messages.notice import Notice, TableRefusal, Tone, sentence
@@ -50,7 +51,7 @@ log = logging.getLogger(__name__)
 RESUMED = "Resumed. To put it aside, see the menu."
 
 
-class Lobby:
+class Lobby(LightsFirst):
     """It opens on the game that was being played, if there was one.
 
     `extras` are other activities for the menus, by label. `warning` is shown at the start.
@@ -89,6 +90,17 @@ class Lobby:
         else:
             self._panels.ask(partial(self._home.dialogue, missing=sorted(self.devices.missing)))
         return opened
+
+    def lights_after(self, scan: Sensed, now: int) -> Mapping[str, Light] | None:
+        if self._away_at or not (self.live and self.live.table.has_sensors):
+            return None
+        self.devices.note(scan)
+        self.live.sense(scan, now)
+        return game_lights(self.live, now)
+
+    def rehearsal(self) -> Iterator[None]:
+        if self.live and self.live.table.has_sensors:
+            yield from rehearse_lifts(self.live.table.sensed.reading)
 
     def _respond(self, received: Input, now: int) -> Activity | None:
         self._wake(now)

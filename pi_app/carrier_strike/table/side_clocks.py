@@ -1,15 +1,16 @@
 """A clock for each side in an event's game. Whoever runs out of time has lost."""
 
 import json
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import cast
 
-from carrier_strike.console.frames import Frame
-from carrier_strike.console.inputs import Input, Tick
+from carrier_strike.console.frames import Frame, Light
+from carrier_strike.console.inputs import Input, Sensed, Tick
 from carrier_strike.console.journal import Notes, StorageError
-from carrier_strike.console.loop import Activity
+from carrier_strike.console.loop import Activity, LightsFirst
 from carrier_strike.console.pager import earliest
 from carrier_strike.console.scenes import GameScene
 from carrier_strike.console.seats import Panel
@@ -29,7 +30,7 @@ from carrier_strike.text.reader import read_as
 WARNING_MS = 60_000
 
 
-class SideClocks:
+class SideClocks(LightsFirst):
     """Wraps the lobby. A side's clock runs while the game waits for it, from the first turn."""
 
     def __init__(self, lobby: Lobby, notes: Notes) -> None:
@@ -52,6 +53,12 @@ class SideClocks:
         if waiting and not live.announcements.duel and not self._is_paused(fixture):
             self._running = [side for side in Side if live.table.is_asked(side)]
         return opened
+
+    def lights_after(self, scan: Sensed, now: int) -> Mapping[str, Light] | None:
+        return self._lobby.lights_after(scan, now)
+
+    def rehearsal(self) -> Iterator[None]:
+        return self._lobby.rehearsal()
 
     def frame(self, now: int) -> Frame:
         frame, fixture = self._lobby.frame(now), self._fixture

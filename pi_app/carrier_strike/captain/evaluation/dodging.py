@@ -1,7 +1,7 @@
 """The best that a side can do against running torpedoes, worked out over every roll of the die."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -13,6 +13,10 @@ CERTAIN = 1 << 24
 
 Course = tuple[int, ...]
 """A torpedo's cell, as a bit, now and after each turn from now."""
+
+
+_State = tuple[int, int, int, tuple[int, int], int]
+"""The turn, both poses, both carriers' hits, and a bit for each torpedo that still runs."""
 
 
 class Blow(NamedTuple):
@@ -45,6 +49,17 @@ def course(pose: int, runs: Sequence[bool], other_hulls: int) -> Course:
     return tuple(found)
 
 
+@lru_cache(maxsize=1 << 12)
+def _helm_outcomes(pose: int, other: int, obstacles: int) -> tuple[int, ...]:
+    """The pose after an F, and then each that a T allows. A blocked carrier stays."""
+    taken = obstacles | berth(other).covered
+
+    def free(poses: Sequence[int]) -> list[int]:
+        return [to for to in poses if to != GONE and not berth(to).covered & taken] or [pose]
+
+    return *free([berth(pose).ahead]), *free(berth(pose).turned)
+
+
 class Dodge:
     """Finds the lowest price that the side can expect to pay for hits and for steering turns.
 
@@ -67,7 +82,8 @@ class Dodge:
         self._cells = [(*each, *[0] * (length - len(each))) for each in waters.courses]
         self._struck = [reduce(or_, cells) for cells in zip(*self._cells, strict=True)]
         self._lanes: dict[tuple[int, int], int] = {}
-        self._known: dict[tuple[int, int, int, tuple[int, int], int], int] = {}
+        self._known: dict[_State, int] = {}
+        self._sailed: dict[_State, int] = {}
 
     def price(self) -> int:
         first, second = self._waters.poses
@@ -94,18 +110,14 @@ class Dodge:
         self, carrier: int, turn: int, first: int, second: int, hits: tuple[int, int], live: int
     ) -> int:
         pose, other = (second, first) if carrier else (first, second)
-        taken = self._waters.obstacles | berth(other).covered
-
-        def free(poses: Sequence[int]) -> list[int]:
-            return [to for to in poses if to != GONE and not berth(to).covered & taken] or [pose]
-
-        def sailed(to: int) -> int:
-            one, two = (first, to) if carrier else (to, second)
-            paid, one, two, after, left = self._settle(turn, one, two, hits, live)
-            return paid + self._run(turn, one, two, after, left)
-
-        forward = sailed(free([berth(pose).ahead])[0])
-        return self._steering_price + (forward + min(map(sailed, free(berth(pose).turned)))) // 2
+        prices = []
+        for to in _helm_outcomes(pose, other, self._waters.obstacles):
+            state = (turn, first, to, hits, live) if carrier else (turn, to, second, hits, live)
+            if (price := self._sailed.get(state)) is None:
+                paid, one, two, after, left = self._settle(*state)
+                price = self._sailed[state] = paid + self._run(turn, one, two, after, left)
+            prices.append(price)
+        return self._steering_price + (prices[0] + min(prices[1:])) // 2
 
     def _run(self, turn: int, first: int, second: int, hits: tuple[int, int], live: int) -> int:
         paid, first, second, hits, live = self._settle(turn + 1, first, second, hits, live)

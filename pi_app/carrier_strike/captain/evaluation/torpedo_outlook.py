@@ -1,6 +1,6 @@
 """What the running torpedoes are likely to cost a fleet: the search's quick form of the odds."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from carrier_strike.captain.evaluation.dodging import CERTAIN, Blow, Dodge, Waters, course
@@ -59,10 +59,7 @@ def _outlook(
     on_turn: bool,
 ) -> Outlook:
     def price(blow: Blow) -> int:
-        first = blow.hits[blow.carrier] == hits[blow.carrier] + 1
-        sinks, last = blow.hits[blow.carrier] == HITS_TO_SINK, min(blow.hits) == HITS_TO_SINK
-        decks = (first and blow.carrier == 0, first and blow.carrier == 1)
-        return _tallied(_LAST_HIT if last else _HIT, *decks, 1, sinks, last, 0)
+        return _price(blow.carrier, hits, blow.hits)
 
     courses = tuple(course(pose, runs, 0) for pose, *runs in torpedoes)
     waters = Waters(poses, hits, courses, planes, int(not on_turn))
@@ -72,6 +69,14 @@ def _outlook(
         (total >> _LANE * place) % (1 << _LANE) / CERTAIN for place in reversed(range(6))
     )
     return Outlook((first, second), *rest)
+
+
+@cache
+def _price(carrier: int, at_first: tuple[int, int], hits: tuple[int, int]) -> int:
+    first = hits[carrier] == at_first[carrier] + 1
+    sinks, last = hits[carrier] == HITS_TO_SINK, min(hits) == HITS_TO_SINK
+    decks = (first and carrier == 0, first and carrier == 1)
+    return _tallied(_LAST_HIT if last else _HIT, *decks, 1, sinks, last, 0)
 
 
 def _tallied(*counts: int) -> int:

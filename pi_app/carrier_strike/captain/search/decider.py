@@ -1,7 +1,6 @@
 """Weighs up one decision: to fly or steer, which way to turn, what to fly, or where to return."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from math import exp, fsum
 from random import Random
@@ -20,7 +19,7 @@ from carrier_strike.captain.model.compact_position import (
     steered,
     with_fleet,
 )
-from carrier_strike.captain.model.grid import GONE, lane
+from carrier_strike.captain.model.grid import GONE, lane, nearest_of
 from carrier_strike.captain.model.knowledge import Knowledge
 from carrier_strike.captain.search.errands import Chase, DropRun, Errand, Sortie, on_deck, start_of
 from carrier_strike.captain.search.level_traits import LevelTraits
@@ -43,6 +42,7 @@ from carrier_strike.captain.search.planning import (
     best_first,
 )
 from carrier_strike.captain.search.shortlist import close, contenders
+from carrier_strike.frozen.copies import replace
 from carrier_strike.rules.flying import D6
 from carrier_strike.rules.pieces import Plane, Ship
 from carrier_strike.rules.position import Position
@@ -74,10 +74,27 @@ class Decider:
         return max(planes - _USUAL_PLANES, 0) + 2 * max(len(board.torpedoes) - _FEW, 0)
 
     @property
+    def _thronged(self) -> bool:
+        return self._crowding > _A_THRONG
+
+    @cached_property
+    def _resting(self) -> set[int]:
+        """The planes that may only attack or land: in a throng, all but the most needed."""
+        us, them = self.board.us, self.board.them
+        if not self._thronged:
+            return set()
+        danger = nearest_of(tuple(cell for cell, _, _ in them.air))
+        ranked = sorted(us.air, key=lambda flier: (not flier[2], danger[flier[0]]))
+        return {cell for cell, _, _ in ranked[1 if self._again else _FEW :]}
+
+    @property
+    def _again(self) -> bool:
+        """A turn can hold many attacks, and each is followed by a new decision."""
+        return self.board.quiet < 0
+
+    @property
     def _budget(self) -> int:
-        return (
-            0 if self._crowding > 2 * _A_THRONG else self._temper.work * 3 // (3 + self._crowding)
-        )
+        return 0 if self._thronged else self._temper.work * 3 // (3 + self._crowding)
 
     def openings(self, compared: Step | None = None) -> dict[Step, float]:
         """The chances of flying and of each helm. Rivals of the best get a second look."""
@@ -131,7 +148,7 @@ class Decider:
         for veer, pose in (free or {Veer(None): GONE}).items():
             after = steered(self.board, PLACE[ship], pose)
             chances[veer] = 1 - self.planner.chance(after)
-            if self._temper.work and len(free) > 1:
+            if self._budget and len(free) > 1:
                 chances[veer] = _blended(chances[veer], 1 - turn_chance(self.planner, after))
         return chances
 
@@ -139,14 +156,15 @@ class Decider:
         view = self._known.view
         spent = max(view.roll - view.points, 0)
         points = min(view.points, max(self._temper.pace - spent, 0))
-        # A turn can hold many attacks, and each is followed by a new decision.
-        again = self.board.quiet < 0
-        hurried = self._crowding > _A_THRONG or (again and len(self.board.us.air) > _FEW)
+        again, (ours, theirs) = self._again, (self.board.us.air, self.board.them.air)
+        hurried = self._thronged or (again and len(ours) > _FEW)
         breadth = NARROW if hurried else self._temper.breadth
         plans = self.planner.plans(self.board, points, breadth, self._allows)
         rivals = contenders(self.board, plans, points)
         if not self._temper.work or len(rivals) == 1:
             return max(rivals, key=lambda plan: self._misjudged(plan.chance_with(points)))
+        if again and len(ours) + len(theirs) > 2 * _FEW:
+            return rivals[0]
         worths: list[float] = []
         with suppress(OutOfWork), self.planner.limited_to(self._budget // (3 if again else 1)):
             for plan in rivals:
@@ -170,13 +188,20 @@ class Decider:
         def chance(carrier: int) -> float:
             home = returned(fleet, carrier, rank)
             after = with_fleet(board, home) if view.turn is side else board._replace(them=home)
-            best = best_first(self.planner.plans(after, view.points), view.points)[0]
+            points = min(view.points, 1) if self._thronged else view.points
+            plans = self.planner.plans(after, points, allowed=self._is_worth_a_look)
+            best = best_first(plans, points)[0]
             return best.chance if view.turn is side else 1 - best.chance
 
         free = rear_spaces(fleet)
         return side.carriers[max(free, key=chance) if len(free) > 1 else free[0]]
 
+    def _is_worth_a_look(self, _: CompactPosition, errand: Errand) -> bool:
+        return not (isinstance(errand, Sortie) and errand.plane in self._resting)
+
     def _allows(self, board: CompactPosition, errand: Errand) -> bool:
+        if not self._is_worth_a_look(board, errand):
+            return False
         raids = self._temper.raids
         if raids and isinstance(errand, Sortie | DropRun) and errand.plane < 0:
             if isinstance(errand, Sortie) and not errand.armed:

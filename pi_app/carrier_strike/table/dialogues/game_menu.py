@@ -1,10 +1,10 @@
 """The menu behind the Back button: undo, moves by hand, sensors, resigning."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from carrier_strike.console.dialogue import Choice, Dialogue
+from carrier_strike.frozen.copies import replace
 from carrier_strike.referee.statements import Undo
 from carrier_strike.rules.pieces import Side, Spot
 from carrier_strike.rules.play import due

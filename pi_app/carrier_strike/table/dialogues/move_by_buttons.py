@@ -28,7 +28,7 @@ def choose_plane(table: TableState, side: Side) -> Dialogue:
     return page
 
 
-def _choose_place(table: TableState, side: Side, spot: Spot, places: set[Spot]) -> Dialogue:
+def _choose_place(table: TableState, side: Side, spot: Spot, places: frozenset[Spot]) -> Dialogue:
     def go(to: Spot) -> None:
         table.check_seat(side)
         table.close(side)

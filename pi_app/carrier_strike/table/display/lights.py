@@ -1,6 +1,7 @@
 """What the light under each hex and deck space shows."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from carrier_strike.console.frames import Light
 from carrier_strike.rules.module import badges
@@ -10,6 +11,7 @@ from carrier_strike.rules.sea import Hex, within
 from carrier_strike.rules.steering import free_ways
 from carrier_strike.rules.steps import Drop, Fight
 from carrier_strike.rules.torpedoes import track
+from carrier_strike.rules.words import SPOTS
 from carrier_strike.sensing.marks import spare_torpedoes
 from carrier_strike.sensing.reach import reach
 from carrier_strike.sensing.reading import Reading, read
@@ -21,6 +23,7 @@ from carrier_strike.table.play.drawn_pieces import imagined
 from carrier_strike.table.play.state import TableState
 
 Layer = tuple[Light, Iterable[Spot]]
+_SENSOR_AT = {spot: name for name, spot in SPOTS.items()}
 
 
 def lights(table: TableState, snapshot: Snapshot) -> dict[str, Light]:
@@ -38,7 +41,9 @@ def onlookers_lights(snapshot: Snapshot) -> dict[str, Light]:
 
 def _lit(layers: Iterable[Layer]) -> dict[str, Light]:
     """Later layers cover earlier ones."""
-    return {str(spot): light for light, spots in layers for spot in spots}
+    return {
+        _SENSOR_AT[spot]: light for light, spots in layers for spot in spots if spot in _SENSOR_AT
+    }
 
 
 def _courses(position: Position) -> Iterator[Layer]:
@@ -87,22 +92,36 @@ def _invitations(table: TableState, snapshot: Snapshot) -> Iterator[Layer]:
             yield from _in_range(reading, spot, drawn=bool(table.step.held))
 
 
+def rehearse_lifts(reading: Reading) -> Iterator[None]:
+    """Works out, a plane at a time, what lifting each would light. The answers are remembered."""
+    if reading.base.phase is Phase.FLYING and not reading.in_hand:
+        for spot, piece in (reading.layout or {}).items():
+            if piece.plane.side is reading.base.turn:
+                yield
+                _lit(_in_range(reading, spot, drawn=False))
+
+
 def _in_range(reading: Reading, spot: Spot, *, drawn: bool) -> Iterator[Layer]:
     """Where the lifted plane can go, where it could drop, and whom it could attack."""
     places, position = reach(reading, spot, drawn=drawn), reading.plan.position
-    hexes = [place for place in places if isinstance(place, Hex)]
+    hexes = {place for place in places if isinstance(place, Hex)}
     yield Light.REACH, places
     if hexes and _would_be_armed(reading, spot):
-        enemy = [at for at, ship in position.hulls.items() if ship.side is not position.turn]
-        far = position.rules.drop_range
-        near = {at for hull in enemy for at in within(hull, far - 1)}
-        ring = {at for hull in enemy for at in within(hull, far)} - near
-        yield Light.DISTANT, [at for at in ring if position.is_free(at)]
+        enemy = tuple(at for at, ship in position.hulls.items() if ship.side is not position.turn)
+        ring = _ring(enemy, position.rules.drop_range, position.rules.drop_range)
+        yield Light.DISTANT, ring.difference(position.planes, position.hulls)
         yield Light.GOAL, ring & places
     fights = position.rules.fight_range
     for at, plane in position.planes.items():
-        if plane.side is not position.turn and any(at.distance(to) in fights for to in hexes):
+        if plane.side is not position.turn and _ring((at,), fights[0], fights[-1]) & hexes:
             yield Light.TARGET, [at]
+
+
+@lru_cache(maxsize=512)
+def _ring(around: tuple[Hex, ...], least: int, most: int) -> frozenset[Hex]:
+    """The hexes at such a distance from the nearest of those."""
+    inside = {at for centre in around for at in within(centre, least - 1)}
+    return frozenset(at for centre in around for at in within(centre, most)) - inside
 
 
 def _would_be_armed(reading: Reading, spot: Spot) -> bool:

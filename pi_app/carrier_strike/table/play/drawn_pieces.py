@@ -1,18 +1,19 @@
 """Pieces moved on a page, or by buttons. With no sensor board, they are the magnets."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from carrier_strike.console.dialogue import Choice, Dialogue
+from carrier_strike.frozen.copies import replace
+from carrier_strike.frozen.remembering import remembered
 from carrier_strike.rules.pieces import REAR, DeckSpace, Hull, Ship, Side, Spot
 from carrier_strike.rules.play import apply, wrong_moment
 from carrier_strike.rules.position import Phase, Position
 from carrier_strike.rules.refusal import Refusal, Rule
 from carrier_strike.rules.sea import Hex
 from carrier_strike.rules.steering import free_ways
-from carrier_strike.rules.steps import Flight, Launch, Move, Place, Veer
+from carrier_strike.rules.steps import Flight, Launch, Move, Place, Step, Veer
 from carrier_strike.sensing.board import Board
-from carrier_strike.sensing.flight_plan import NO_WAY, FlightPlanner
+from carrier_strike.sensing.flight_plan import NO_WAY, planner_for
 from carrier_strike.sensing.guidance import Mismatch
 from carrier_strike.sensing.hulls import shown_way, steering_room
 from carrier_strike.sensing.reading import Reading, overtaken, read
@@ -31,9 +32,12 @@ def drawn_position(table: TableState, position: Position) -> Position:
         hull = free_ways(position, position.helm)[way]
         return position.with_carrier(replace(position.carriers[position.helm], hull=hull))
     reading = table.sensed.reading
-    for step in filter(None, (reading.shown_return, *reading.plan.flights)):
-        position = apply(position, step)
-    return position
+    return _played(position, *filter(None, (reading.shown_return, *reading.plan.flights)))
+
+
+@remembered
+def _played(position: Position, *steps: Step) -> Position:
+    return apply(_played(position, *steps[:-1]), steps[-1]) if steps else position
 
 
 def lift(table: TableState, spot: Spot, side: Side | None) -> None:
@@ -178,7 +182,7 @@ def _too_far(board: Board, fault: Mismatch, spot: Spot, to: Spot) -> str | None:
     if fault.rule is not Rule.POINTS:
         return None
     position = read(board).plan.position
-    cost, left = FlightPlanner(position).least_cost(spot, to), position.points
+    cost, left = planner_for(position).least_cost(spot, to), position.points
     have = f"you have {left} left" if left else "you have none left"
     if left < cost < NO_WAY:
         return f"that move costs {count(cost, 'point')}, and {have}"

@@ -1,8 +1,10 @@
 """A set-up that the table proposes, and that each side may change until it is ready."""
 
-from dataclasses import replace
+from functools import reduce
 
 from carrier_strike.console.dice import Dice
+from carrier_strike.frozen.copies import replace
+from carrier_strike.frozen.remembering import remembered
 from carrier_strike.referee.game import Game
 from carrier_strike.rules.pieces import Hull, Ship, Side
 from carrier_strike.rules.play import allows, apply
@@ -36,6 +38,11 @@ def _proposed(opening: Position, dice: Dice) -> dict[Ship, Hull]:
     return {ship: carrier.hull or _PROPOSED[ship] for ship, carrier in opening.carriers.items()}
 
 
+@remembered
+def _laid_out(position: Position, *steps: Step) -> Position:
+    return replace(reduce(apply, steps, position), phase=Phase.SETTING_UP)
+
+
 class ProposedSetup:
     def __init__(self, game: Game, dice: Dice) -> None:
         """What a side has already chosen is kept, in case an undo goes back that far."""
@@ -55,9 +62,7 @@ class ProposedSetup:
         return [*deal, *(Place(ship, self.hulls[ship]) for ship in unplaced(position, side))]
 
     def shown(self, position: Position) -> Position:
-        for step in [step for side in Side for step in self.steps(position, side)]:
-            position = apply(position, step)
-        return replace(position, phase=Phase.SETTING_UP)
+        return _laid_out(position, *(step for side in Side for step in self.steps(position, side)))
 
     def place(self, position: Position, ship: Ship, hull: Hull) -> None:
         """The rules judge it among the other carriers, placed or proposed."""

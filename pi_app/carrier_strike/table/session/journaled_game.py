@@ -55,6 +55,7 @@ class JournaledGame:
         self.draft = kept.game.summary.draft if kept else stored_games.Draft()
         """As it was last written."""
         self.drafting: Callable[[], stored_games.Draft] = lambda: self.draft
+        self._draft_held_until = now
         self._trace: list[str] = []
         self.write_at: int | None = None
         if not kept or referee.tags or referee.position.phase is not Phase.SETTING_UP:
@@ -122,10 +123,13 @@ class JournaledGame:
             del self._trace[lines:]
             raise
 
-    def keep_draft(self, wait_ms: int) -> None:
-        """Has a changed draft written within that long."""
+    def hold_draft(self, wait_ms: int) -> None:
+        self._draft_held_until = self.now + wait_ms
+
+    def keep_draft(self) -> None:
+        """Has a changed draft written, as soon as it is not held."""
         if self._kept and self.drafting() != self.draft:
-            self.write_at = earliest(self.write_at, self.now + wait_ms)
+            self.write_at = earliest(self.write_at, max(self.now, self._draft_held_until))
 
     def write_trace(self) -> None:
         """Lines that cannot be written now go with the next step, which reports the fault."""

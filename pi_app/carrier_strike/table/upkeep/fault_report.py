@@ -7,11 +7,15 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from carrier_strike.console.inputs import Health
 from carrier_strike.console.journal import StorageError
-from carrier_strike.table.archive import Archive, NoSuchGame
+from carrier_strike.table.session.stored_games import NoSuchGame
 from carrier_strike.text.version import version_line
+
+if TYPE_CHECKING:
+    from carrier_strike.table.archive import Archive
 
 
 class RecentFaults(logging.Handler):
@@ -34,7 +38,7 @@ class RecentFaults(logging.Handler):
 
 
 def fault_report(
-    archive: Archive, parts: Iterable[Health], settings: str, faults: RecentFaults
+    archive: "Archive", parts: Iterable[Health], settings: str, faults: RecentFaults
 ) -> str:
     sections = {
         "Program": f"{version_line()}\nPython {platform.python_version()}, {platform.platform()}",
@@ -49,7 +53,7 @@ def fault_report(
     return "\n".join(f"## {name}\n{text.strip() or 'None.'}\n" for name, text in sections.items())
 
 
-def _of_newest(archive: Archive, read: Callable[[int], str], over: bool) -> str:
+def _of_newest(archive: "Archive", read: Callable[[int], str], over: bool) -> str:
     try:
         numbers = (game["number"] for game in archive.games() if game["finished"] or not over)
         number = next(numbers, None)

@@ -3,7 +3,7 @@
 Drawing fifty games each second, for their clocks alone, would take half of a core.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, cast
 
@@ -12,6 +12,7 @@ from carrier_strike.console.inputs import Input, Tick
 from carrier_strike.console.journal import Journal
 from carrier_strike.console.pager import earliest
 from carrier_strike.console.seats import Panel
+from carrier_strike.frozen.copies import replace
 from carrier_strike.table.live_game import LiveGame
 from carrier_strike.table.lobby import Lobby
 from carrier_strike.table.setup.round_clock import SAVE_MS

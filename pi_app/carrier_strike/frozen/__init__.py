@@ -1,0 +1,1 @@
+"""What makes frozen values quick enough for a Pi Zero's lights."""
