@@ -119,6 +119,8 @@ def test_a_bot_that_dies_or_plays_an_illegal_line_forfeits_with_the_reason(journ
     people.wait(5000)
     assert people.position.result.winner is Side.RED
     assert people.notice.startswith("Bad forfeits") and why in people.notice
+    assert people.scene["result"]["text"].endswith("forfeited")
+    assert Archive(journal).games()[0]["result"].endswith("forfeited")
     assert '[Forfeit "Bad forfeits' in Archive(journal).record(1)
 
 

@@ -1,6 +1,6 @@
 """The captain's next steps, at any moment when its side must decide."""
 
-from carrier_strike.captain.model.knowledge import Knowledge
+from carrier_strike.captain.model.knowledge import Knowledge, after_flights
 from carrier_strike.captain.opening import set_up
 from carrier_strike.captain.search.decider import run_of_steps
 from carrier_strike.captain.search.level_traits import TEMPERS, LevelTraits
@@ -65,10 +65,9 @@ def _with_spare_points(view: Position, run: tuple[Step, ...], pace: int) -> tupl
     *flights, last = run
     if last != End() or not all(isinstance(step, Flight) for step in flights):
         return run
-    for flight in flights:
-        if not allows(view, flight):
-            return run
-        view = outcome(view, flight)
+    if not (flown := after_flights(view, flights)):
+        return run
+    view = flown
     spaces = [DeckSpace(ship, n) for n in (1, 2, 3) for ship in view.turn.carriers]
     hangars = [DeckSpace(ship, HANGAR) for ship in view.turn.carriers]
     while view.roll - view.points < pace:

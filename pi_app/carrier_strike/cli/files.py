@@ -22,9 +22,9 @@ from carrier_strike.cli.shell import (
 from carrier_strike.console.journal import StorageError
 from carrier_strike.modules.scenario import scenario_of
 from carrier_strike.referee import record
+from carrier_strike.referee.referee import Referee
 from carrier_strike.rules.counters import Counted
 from carrier_strike.rules.owed import awaited
-from carrier_strike.rules.position import Position
 from carrier_strike.rules.position_json import position_json
 from carrier_strike.rules.refusal import Refusal
 from carrier_strike.store.lock import InUse
@@ -43,12 +43,12 @@ def replay(
     """Check a record, and print the position after its last line."""
     given = _lines(file)
     try:
-        position = record.replay(given).position
+        referee = record.replay(given)
     except record.BadLine as error:
         timed = any(re.match(r"\s*\d+\s+(say|sync|up|down)\b", line) for line in given[:20])
         advice = '; this looks like a trace, which "trace" reads' * timed
         fail(f"{error}{advice}", REFUSED if isinstance(error.cause, Refusal) else UNREADABLE)
-    lines = [json.dumps(position_json(position), indent=1)] if as_json else _told(position)
+    lines = [json.dumps(position_json(referee.position), indent=1)] if as_json else _told(referee)
     put_file("\n".join(lines) + "\n")
 
 
@@ -95,11 +95,12 @@ def _lines(file: str) -> list[str]:
     return text.split("\n")
 
 
-def _told(position: Position) -> Iterator[str]:
+def _told(referee: Referee) -> Iterator[str]:
+    position = referee.position
     if scenario := scenario_of(position.rules):
         yield f"{scenario.title}: {scenario.red.name} against {scenario.yellow.name}."
     if position.result:
-        yield f"{result_text(position.result)}."
+        yield f"{result_text(position.result, referee.tags)}."
     else:
         points = f", with {count(position.points, 'point')} left" if position.roll else ""
         yield f"Turn {position.turn_number}: {position.turn.called} to play{points}."

@@ -9,7 +9,7 @@ from carrier_strike.captain.model.knowledge import knowledge
 from carrier_strike.console.journal import Journal
 from carrier_strike.console.thinking import AtOnce, LostThought, Thinker, Thought
 from carrier_strike.modules.shelf import Shelf, battles
-from carrier_strike.referee.game import Game
+from carrier_strike.referee.game import Game, Tag
 from carrier_strike.referee.record import BOTH, step_as_seen, write_record
 from carrier_strike.rules.dogfights import VOLLEYS
 from carrier_strike.rules.news import Volleys
@@ -90,7 +90,8 @@ class Archive:
     def replay(self, number: int) -> list[dict[str, object]]:
         """A scene after each line of the record."""
         header = stored_games.find(self.journal, number).header
-        last = stored_games.replayed(self.journal, number).game
+        referee = stored_games.replayed(self.journal, number)
+        last, tags = referee.game, tuple(referee.tags)
         sides, (_, *played) = self._sides(last), last.forward()
         if not visibility(last.position.rules).shows_enemy_moves and sides != BOTH:
             raise Sealed("Pieces are hidden in this game, so it can be replayed once it is over.")
@@ -99,8 +100,8 @@ class Archive:
             {
                 "line": write_action(line),
                 "playable": can_be_written(game.position),
-                "words": _words(game, line, sides),
-                "scene": {**scene(_snapshot(number, header, game), sides), "happenings": []},
+                "words": _words(game, line, sides, tags),
+                "scene": {**scene(_snapshot(number, header, game, tags), sides), "happenings": []},
             }
             for line, game in zip(lines, last.line_ends(), strict=True)
         ]
@@ -165,7 +166,7 @@ class Archive:
         return BOTH if game.position.result or self._unsealed else frozenset()
 
 
-def _words(game: Game, line: Sequence[Step], sides: frozenset[Side]) -> str:
+def _words(game: Game, line: Sequence[Step], sides: frozenset[Side], tags: tuple[Tag, ...]) -> str:
     played = list(islice(game.backward(), len(line)))[::-1]
     match line[0]:
         case Ranks(side):
@@ -174,12 +175,14 @@ def _words(game: Game, line: Sequence[Step], sides: frozenset[Side]) -> str:
             return f"{side.called} starts."
         case Luck():
             return words_for(played, sides) or "Nothing changes."
-    return words_for(played, sides) or in_words(line) or "The cards are dealt."
+    return words_for(played, sides, tags) or in_words(line) or "The cards are dealt."
 
 
-def _snapshot(number: int, header: stored_games.GameHeader, game: Game) -> Snapshot:
+def _snapshot(
+    number: int, header: stored_games.GameHeader, game: Game, tags: tuple[Tag, ...]
+) -> Snapshot:
     about, news = (number, header.options, header.dice.seed_hash), game.position.news
     for item in news:
         if isinstance(item, Volleys) and game.before:
             return Snapshot(*about, game, game.before.position, volleys=item, turned=VOLLEYS)
-    return Snapshot(*about, game, game.position, blasts=blasts_in(news))
+    return Snapshot(*about, game, game.position, blasts=blasts_in(news), tags=tags)

@@ -129,6 +129,7 @@ def _snapshot(live: LiveGame, now: int, posted: Notice | None) -> Snapshot:
         hinted=table.step.hinted,
         time_left=table.time_left,
         refused=live.refused,
+        tags=tuple(table.sensed.referee.tags),
     )
 
 
@@ -138,7 +139,8 @@ def _shared(snapshot: Snapshot, caption: str) -> Sequence[Screen]:
         return volleys_screen(snapshot.volleys, snapshot.turned)
     if not (notice and notice.alert):
         if public.result and not caption:
-            return result_screen(public, snapshot.headline, sentence(why(public.result)))
+            reason = sentence(why(public.result, snapshot.tags))
+            return result_screen(public, snapshot.headline, reason)
         if public.dogfight and not caption:
             return challenge_screen(public.dogfight)
     if caption and (not notice or notice.tone is Tone.NEWS):

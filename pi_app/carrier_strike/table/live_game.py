@@ -33,6 +33,7 @@ from carrier_strike.sensing.board import FLICKER_MS
 from carrier_strike.table.dialogues.current_dialogue import dialogue_for, off_duty_dialogue
 from carrier_strike.table.dialogues.rule_help import with_rule_key
 from carrier_strike.table.messages.announcements import Announcements
+from carrier_strike.table.messages.narration import FORFEIT
 from carrier_strike.table.messages.notice import Notice, TableRefusal, Tone, refused, sentence
 from carrier_strike.table.messages.piece_moves import arrows, in_words
 from carrier_strike.table.play import drawn_pieces
@@ -193,7 +194,7 @@ class LiveGame:
 
     def _speak(self, leg: Run) -> None:
         if forfeit := self.captains.forfeit:
-            self.table.journaled.hear(Tag("Forfeit", forfeit))
+            self.table.journaled.hear(Tag(FORFEIT, forfeit))
         for step in leg:
             self.table.play(step)
 

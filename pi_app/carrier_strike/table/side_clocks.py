@@ -14,12 +14,12 @@ from carrier_strike.console.loop import Activity, LightsFirst
 from carrier_strike.console.pager import earliest
 from carrier_strike.console.scenes import GameScene
 from carrier_strike.console.seats import Panel
-from carrier_strike.referee.game import Tag
 from carrier_strike.rules.pieces import Side
 from carrier_strike.rules.position import Phase
 from carrier_strike.rules.steps import Resign
 from carrier_strike.table.live_game import LiveGame
 from carrier_strike.table.lobby import Lobby
+from carrier_strike.table.messages.narration import out_of_time
 from carrier_strike.table.messages.notice import Notice, Tone
 from carrier_strike.table.session.automatic_steps import take_automatic_steps
 from carrier_strike.table.setup.fixture import Fixture
@@ -121,11 +121,10 @@ class SideClocks(LightsFirst):
             self._left |= read_as(dict[Side, int], parse_json(note))
 
     def _forfeit(self, live: LiveGame, side: Side, now: int) -> None:
-        """A record has no line of its own for this, so it is a resignation with a tag."""
         table, before = live.table, live.table.game
         with suppress(StorageError), table.journaled.saving():
             table.play(Resign(side))
-            table.journaled.hear(Tag("Termination", f"{side.called} ran out of time"))
+            table.journaled.hear(out_of_time(side))
             take_automatic_steps(table.journaled)
         if table.game is not before:
             table.next_step()

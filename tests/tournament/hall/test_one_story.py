@@ -12,6 +12,7 @@ from carrier_strike.tournament.games.assignment import Receipt, key_of, meeting_
 from carrier_strike.tournament.joining.messages import Reporting
 from carrier_strike.tournament.rounds import PlayingPlace
 from carrier_strike.tournament.timekeeping import game_time_left
+from carrier_strike.web.tournament.replay_frames import replay_frames
 from tests.tournament.hall.records import red_wins
 from tests.tournament.hall.test_server import asking, joined
 from tests.tournament.hall.test_tables import MINUTE, at_play
@@ -80,6 +81,9 @@ def test_a_side_that_stalls_loses_on_its_own_clock(open_venue):
     table.call()
     table.send(Tick(), 30_000)
     assert table.notice == "Red ran out of time."
+    assert table.scene["result"]["text"] == "Yellow wins: Red ran out of time"
+    assert "resign" not in repr((table.scene["log"], table.prompt("red")))
+    assert replay_frames(table.record)[-1]["result"] == "Yellow wins: Red ran out of time"
     table.call()
     assert (venue.game().result.outcome, venue.game().result.proof) == ("yellow", "audited")
     assert '[Termination "Red ran out of time"]' in table.record

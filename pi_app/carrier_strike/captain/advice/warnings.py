@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from carrier_strike.captain.evaluation.odds import danger
+from carrier_strike.captain.model.knowledge import after_flights
 from carrier_strike.rules.pieces import FRONT, REAR, DeckSpace, Ship
-from carrier_strike.rules.play import allows, outcome
+from carrier_strike.rules.play import allows
 from carrier_strike.rules.position import Position
 from carrier_strike.rules.steps import Advance, Drop, Fight, Flight, Launch
 from carrier_strike.rules.torpedoes import track
@@ -52,7 +53,7 @@ def room_making(view: Position, attack: Drop | Fight) -> tuple[Flight, ...]:
         gap = next((n for n in range(REAR, FRONT + 1) if not carrier.deck[n]), None)
         first = () if gap else _take_off(view, ship)
         flights = (*first, *(Advance(DeckSpace(ship, n)) for n in range((gap or FRONT) - 1, 0, -1)))
-        after = _after(view, flights)
+        after = after_flights(view, flights)
         if after and after.room_to_return(side, plane) and allows(after, attack):
             ways.append(flights)
     return min(ways, key=len, default=())
@@ -66,14 +67,6 @@ def _take_off(view: Position, ship: Ship) -> tuple[Flight, ...]:
     advances: list[Flight] = [Advance(DeckSpace(ship, n)) for n in range(foremost, FRONT)]
     for to in carrier.hull.front:
         way: tuple[Flight, ...] = (*advances, Launch(ship, to, carrier.torpedoes > 0))
-        if _after(view, way):
+        if after_flights(view, way):
             return way
     return ()
-
-
-def _after(view: Position, flights: tuple[Flight, ...]) -> Position | None:
-    for flight in flights:
-        if not allows(view, flight):
-            return None
-        view = outcome(view, flight)
-    return view

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from carrier_strike.rules.pieces import PlaneId, Side
+from carrier_strike.rules.play import allows, outcome
 from carrier_strike.rules.position import Position
+from carrier_strike.rules.steps import Step
 from carrier_strike.rules.view import view
 
 
@@ -37,3 +39,12 @@ def knowledge(history: Iterable[Position], side: Side) -> Knowledge:
             if (plane := position.planes[fighter.at].id) not in alive:
                 fallen.setdefault(plane, fighter.rank)
     return Knowledge(view(now, [side]), side, tuple(sorted(fallen.values())))
+
+
+def after_flights(view: Position, flights: Iterable[Step]) -> Position | None:
+    """None if the rules refuse one of them."""
+    for flight in flights:
+        if not allows(view, flight):
+            return None
+        view = outcome(view, flight)
+    return view

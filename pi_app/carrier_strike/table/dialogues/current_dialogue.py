@@ -87,4 +87,4 @@ def _game_over(table: TableState, side: Side) -> Dialogue:
         Choice("Review", lambda: open_review(table, side)),
         Choice("Main menu", table.exits.put_aside),
     ]
-    return Dialogue(verdict(result), sentence(why(result)), choices)
+    return Dialogue(verdict(result), sentence(why(result, table.sensed.referee.tags)), choices)

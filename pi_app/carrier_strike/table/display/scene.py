@@ -48,7 +48,7 @@ def scene(snapshot: Snapshot, sides: Collection[Side]) -> scenes.GameScene:
     position, committed = view(snapshot.drawn, sides), view(snapshot.game.position, sides)
     result = position.result
     playing = position.phase not in (Phase.SETTING_UP, Phase.OVER)
-    story = happenings(snapshot.game, snapshot.options, sides)
+    story = happenings(snapshot.game, snapshot.options, sides, snapshot.tags)
     drawn: scenes.GameScene = {
         "activity": "game",
         "headline": snapshot.headline,
@@ -72,7 +72,7 @@ def scene(snapshot: Snapshot, sides: Collection[Side]) -> scenes.GameScene:
         "duel": _duel(position, snapshot.attack),
         "blasts": _names(snapshot.blasts),
         "dogfight": _dogfight(position, snapshot),
-        "result": _result(result) if result else None,
+        "result": _result(result, snapshot) if result else None,
         "log": [item.text for item in story[-LOG_LINES:]],
         "happenings": _happenings(story, snapshot),
         "attacks": [
@@ -107,8 +107,9 @@ def _happenings(story: list[Happening], snapshot: Snapshot) -> list[scenes.Happe
     ]
 
 
-def _result(result: Result) -> scenes.ResultJson:
-    return {"winner": result.winner, "reason": result.reason, "text": narration.result_text(result)}
+def _result(result: Result, snapshot: Snapshot) -> scenes.ResultJson:
+    text = narration.result_text(result, snapshot.tags)
+    return {"winner": result.winner, "reason": result.reason, "text": text}
 
 
 def _scenario(scenario: Scenario) -> scenes.ScenarioJson:

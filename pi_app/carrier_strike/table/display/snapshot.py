@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from carrier_strike.referee.game import Game
+from carrier_strike.referee.game import Game, Tag
 from carrier_strike.rules.news import Hit, Volleys
 from carrier_strike.rules.pieces import Side, Spot
 from carrier_strike.rules.position import Phase, Position
@@ -45,6 +45,7 @@ class Snapshot:
     time_left: int | None = None
     refused: Side | None = None
     """The side that a refusal is for."""
+    tags: tuple[Tag, ...] = ()
 
     @property
     def headline(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from carrier_strike.console.cues import Cue
-from carrier_strike.referee.game import Game
+from carrier_strike.referee.game import Game, Tag
 from carrier_strike.rules import news, steps
 from carrier_strike.rules.pieces import Side
 from carrier_strike.rules.sea import Hex
@@ -33,7 +33,9 @@ class Happening:
     """It counts only what was seen, so it tells nothing of hidden steps."""
 
 
-def happenings(game: Game, options: GameOptions, sides: Collection[Side]) -> list[Happening]:
+def happenings(
+    game: Game, options: GameOptions, sides: Collection[Side], tags: Collection[Tag] = ()
+) -> list[Happening]:
     """The last few whole turns, oldest first."""
     hidden = visibility(game.position.rules).conceals(game.position)
     unaware = frozenset(sides if hidden else Side)
@@ -44,7 +46,7 @@ def happenings(game: Game, options: GameOptions, sides: Collection[Side]) -> lis
             break
         told: list[Happening] = []
         for each in games:
-            told[:0] = [replace(item, new_to=unaware) for item in _outcomes(each, sides)]
+            told[:0] = [replace(item, new_to=unaware) for item in _outcomes(each, sides, tags)]
             doer = _person_behind(each, options)
             if doer and isinstance(each.step, _CHOSEN):
                 unaware -= {doer}
@@ -55,8 +57,8 @@ def happenings(game: Game, options: GameOptions, sides: Collection[Side]) -> lis
     return story
 
 
-def words_for(played: Collection[Game], sides: Collection[Side]) -> str:
-    told = (item for each in played for item in (_deed(each, sides), *_outcomes(each, sides)))
+def words_for(played: Collection[Game], sides: Collection[Side], tags: Collection[Tag] = ()) -> str:
+    told = (item for each in played for item in (_deed(each, sides), *_outcomes(each, sides, tags)))
     return " ".join(item.text for item in told if item)
 
 
@@ -95,13 +97,13 @@ def _deed(game: Game, sides: Collection[Side]) -> Happening | None:
     return Happening(text, _CUES.get(type(step))) if text else None
 
 
-def _outcomes(game: Game, sides: Collection[Side]) -> Iterator[Happening]:
+def _outcomes(game: Game, sides: Collection[Side], tags: Collection[Tag]) -> Iterator[Happening]:
     for item in news_for(game, sides):
         if text := news_text(item):
             yield _outcome(item, text)
     if result := game.position.result:
         losers = (result.winner.enemy,) if result.winner else ()
-        yield Happening(f"{result_text(result)}.", Cue.VICTORY, losers)
+        yield Happening(f"{result_text(result, tags)}.", Cue.VICTORY, losers)
 
 
 def _outcome(item: news.News | news.Report, text: str) -> Happening:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import dropwhile, takewhile
 
-from carrier_strike.referee.game import Game
+from carrier_strike.referee.game import Game, Tag
 from carrier_strike.rules import news, steps
 from carrier_strike.rules.pieces import Side
 from carrier_strike.rules.position import Reason, Result
@@ -11,6 +11,8 @@ from carrier_strike.rules.view import view
 from carrier_strike.table.messages.piece_moves import in_words
 from carrier_strike.text.wording import count
 
+FORFEIT = "Forfeit"
+"""The tag that says why a bot was made to resign."""
 _ENDED = {
     Reason.SUNK: "a fleet is sunk",
     Reason.PLANES: "a side has no planes left",
@@ -23,7 +25,17 @@ def verdict(result: Result) -> str:
     return f"{result.winner.called} wins" if result.winner else "A draw"
 
 
-def why(result: Result) -> str:
+def out_of_time(side: Side) -> Tag:
+    """A record has no line for a loss on time, so it is a resignation with this tag."""
+    return Tag("Termination", f"{side.called} ran out of time")
+
+
+def why(result: Result, tags: Collection[Tag] = ()) -> str:
+    if result.winner and result.reason is Reason.RESIGNED:
+        if (late := out_of_time(result.winner.enemy)) in tags:
+            return late.value
+        if any(tag.name == FORFEIT for tag in tags):
+            return f"{result.winner.enemy.called} forfeited"
     if result.level:
         return f"{result.level}; {_ENDED[result.reason]}"
     if not result.winner:
@@ -37,8 +49,8 @@ def why(result: Result) -> str:
     }[result.reason]
 
 
-def result_text(result: Result) -> str:
-    return f"{verdict(result)}: {why(result)}"
+def result_text(result: Result, tags: Collection[Tag] = ()) -> str:
+    return f"{verdict(result)}: {why(result, tags)}"
 
 
 def outcome_text(volleys: news.Volleys) -> str:

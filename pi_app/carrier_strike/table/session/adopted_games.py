@@ -63,7 +63,7 @@ def adopt(journal: Journal, game: Game, options: GameOptions, tags: Iterable[Tag
     entries = [rules, *map(write_statement, tags), *lines]
     position = replay(entries, record=False).position
     summary = GameSummary(
-        position.turn_number - 1, result_text(position.result) if position.result else None
+        position.turn_number - 1, result_text(position.result, tags) if position.result else None
     )
     number = journal.begin(str(GameHeader(options, Dice(new_seed()))))
     trace = [f"0 say {line}" for line in ("sensors off", *entries)]

@@ -141,8 +141,8 @@ class JournaledGame:
         self.write_at = None
 
     def _write(self) -> None:
-        position = self.sensed.position
-        result = result_text(position.result) if position.result else None
+        position, tags = self.sensed.position, self.sensed.referee.tags
+        result = result_text(position.result, tags) if position.result else None
         draft = self.drafting()
         summary = stored_games.GameSummary(position.turn_number - 1, result, self._ms, draft)
         if self._kept:

@@ -1,7 +1,6 @@
 """The HTTP requests of the page: seats, new games, past games and the rulebook."""
 
 import asyncio
-from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
 
@@ -30,7 +29,7 @@ from carrier_strike.table.setup.options import GameOptions
 from carrier_strike.text.decoding import MAX_FILE_BYTES, read_text
 from carrier_strike.text.reader import as_data
 from carrier_strike.text.wording import quoted
-from carrier_strike.web.common.join_rate_limit import JoinRateLimit
+from carrier_strike.web.common.join_rate_limit import Claim, JoinRateLimit
 from carrier_strike.web.common.requests import body, message, read_fields
 from carrier_strike.web.table.new_game_choices import on_offer
 from carrier_strike.web.table.room import Room
@@ -38,11 +37,6 @@ from carrier_strike.web.table.rulebook import illustrated
 from carrier_strike.web.table.viewer import Tokens, Viewer
 
 _MAX_GAME_DIGITS = 15
-
-
-@dataclass(frozen=True)
-class _Claim:
-    code: str = ""
 
 
 class GameRoutes:
@@ -85,12 +79,8 @@ class GameRoutes:
         ]
 
     async def _join(self, request: Request) -> Response:
-        code = (await message(request, _Claim)).code
-        visitor = request.client.host if request.client else ""
-        if not self._wrong_codes.allowed(visitor):
-            raise HTTPException(429, "too many wrong codes; wait a minute and try again")
-        if (token := self._room.claim(code)) is None:
-            self._wrong_codes.note_wrong(visitor)
+        code = (await message(request, Claim)).code
+        if not (token := self._wrong_codes.judge(request, lambda: self._room.claim(code))):
             kept = "; you still have your seat" * bool(self._viewer(request).seat)
             raise HTTPException(403, f"that code is wrong, or has been used{kept}")
         if left := self._viewer(request).seat:

@@ -1,7 +1,6 @@
 """The requests of the host's upkeep page: Wi-Fi, backups and the fault report."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from io import BytesIO
 
 from starlette.concurrency import run_in_threadpool
@@ -14,17 +13,12 @@ from carrier_strike.table.upkeep.network import Key, Network, NetworkFault
 from carrier_strike.table.upkeep.services import Upkeep
 from carrier_strike.text.decoding import read_text
 from carrier_strike.text.reader import as_data
-from carrier_strike.web.common.join_rate_limit import JoinRateLimit
+from carrier_strike.web.common.join_rate_limit import Claim, JoinRateLimit
 from carrier_strike.web.common.requests import body, message
 from carrier_strike.web.table.room import Room
 from carrier_strike.web.table.viewer import Tokens
 
 MAX_BACKUP_BYTES = 64 * 1024 * 1024
-
-
-@dataclass(frozen=True)
-class _Claim:
-    code: str = ""
 
 
 def upkeep_routes(room: Room, upkeep: Upkeep) -> list[Route]:
@@ -46,12 +40,8 @@ class _UpkeepRoutes:
         self._wrong_codes = JoinRateLimit()
 
     async def make_host(self, request: Request) -> Response:
-        code = (await message(request, _Claim)).code
-        visitor = request.client.host if request.client else ""
-        if not self._wrong_codes.allowed(visitor):
-            raise HTTPException(429, "too many wrong codes; wait a minute and try again")
-        if not self._upkeep.host_code.spend(code):
-            self._wrong_codes.note_wrong(visitor)
+        code = (await message(request, Claim)).code
+        if not self._wrong_codes.judge(request, lambda: self._upkeep.host_code.spend(code)):
             raise HTTPException(403, "that is not the code on the display, or it has been used")
         return JSONResponse({"token": self._room.seating.host_token})
 

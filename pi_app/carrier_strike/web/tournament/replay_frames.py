@@ -13,10 +13,10 @@ from carrier_strike.tournament.games.glimpse import glimpse
 
 
 def replay_frames(record: str) -> list[Json]:
-    _, *played = replay(record.split("\n")).game.forward()
-    ends = [game for game in played if not game.line_is_open]
+    referee = replay(record.split("\n"))
+    (opening, *played), ends = referee.game.forward(), referee.game.line_ends()
     lines = fold(game.step for game in played if game.step)
-    starts = [played[0].before or played[0], *ends]
+    starts = [opening, *ends]
 
     def turn_of(at: int) -> tuple[int, Side]:
         before = starts[at].position
@@ -32,7 +32,7 @@ def replay_frames(record: str) -> list[Json]:
             {
                 "title": f"Turn {number}: {side.called}" if number else "Setting up",
                 "lines": [written[at] for at in turn],
-                "result": after.result and result_text(after.result),
+                "result": after.result and result_text(after.result, referee.tags),
                 "board": as_data(glimpse("", after, list(Side))),
             }
         )

@@ -49,11 +49,7 @@ class TableRoutes:
 
     async def _join(self, request: Request) -> Response:
         joining = await message(request, Joining)
-        visitor = request.client.host if request.client else ""
-        if not self._guesses.allowed(visitor):
-            raise HTTPException(429, "too many wrong codes; wait a minute")
-        if not is_key(joining.code, self._hall.keys.code):
-            self._guesses.note_wrong(visitor)
+        if not self._guesses.judge(request, lambda: is_key(joining.code, self._hall.keys.code)):
             raise HTTPException(TURNED_AWAY, "that code is wrong")
         if len(joining.token) < SHORTEST_TOKEN:
             raise HTTPException(400, "the token is too short")
