@@ -76,9 +76,11 @@ class ScratchRoot:
 
     def install(self):
         (self.state / "calls").write_text("")
+        # With no PYTHONPATH, the table that starts can only be the one that was installed.
+        own = {"CARRIER_STRIKE_ROOT": str(self.root), "PIP_COMPILE": "0", "PYTHONPATH": ""}
         return subprocess.run(
             [self.clone / "hardware/pi/install.sh"],
-            env={**os.environ, "CARRIER_STRIKE_ROOT": str(self.root), "PIP_COMPILE": "0"},
+            env=os.environ | own,
             capture_output=True,
             text=True,
         )

@@ -31,12 +31,12 @@ class Glass:
     def screen(self) -> Screen:
         if not self._on:
             return BLANK
-        assert self._columns_flipped and self._rows_flipped, "the picture is mirrored"
         left = 2 if self._sh1106 else 0
+        across, down = (1 if way else -1 for way in (self._columns_flipped, self._rows_flipped))
         bits = "".join(
             "01"[column >> y % 8 & 1]
-            for y in range(HEIGHT)
-            for column in self._memory[y // 8][left : left + WIDTH]
+            for y in range(HEIGHT)[::down]
+            for column in self._memory[y // 8][left : left + WIDTH][::across]
         )
         return Screen(int(bits, 2).to_bytes(len(BLANK)))
 

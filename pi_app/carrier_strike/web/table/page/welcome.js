@@ -15,6 +15,9 @@ export function showWelcome({ you }, { activity, notice, extras = [], unfinished
   );
 }
 
+/** @type {Record<string, string>} */
+const ON_THE_PAGE = { Tournament: "Join an event" };
+
 const does = (deed, label, more = {}) => html("button", { "data-does": deed, ...more }, label);
 
 const forTheHost = (extras, unfinished) => [
@@ -29,9 +32,9 @@ const forTheHost = (extras, unfinished) => [
     html("button", { click: () => location.assign("events/club/") }, "Run an event"),
     extras
       .filter((label) => label !== LEARN)
-      .map((label) => does("extra", label, { "data-label": label })),
+      .map((label) => does("extra", ON_THE_PAGE[label] ?? label, { "data-label": label })),
+    html("button", { click: () => location.assign("upkeep/") }, "Look after the table"),
   ),
-  html("button", { click: () => location.assign("upkeep/") }, "Look after the table"),
 ];
 
 const forAGuest = ({ seat }) =>
