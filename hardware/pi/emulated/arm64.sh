@@ -18,6 +18,12 @@ packages+=,make,gcc,libc6-dev,gcc-avr,avr-libc,libsimavr-dev,libelf-dev
 # A Zero 2 W's. qemu's own choice authenticates pointers, which slows Trixie to a crawl.
 export QEMU_CPU=cortex-a53
 
+if [ ! -e /proc/sys/fs/binfmt_misc/qemu-aarch64 ]; then
+  echo "This computer cannot run Arm programs yet. Install qemu-user-static; with no systemd, also run:" >&2
+  echo "  cat /usr/lib/binfmt.d/qemu-aarch64.conf >/proc/sys/fs/binfmt_misc/register" >&2
+  exit 1
+fi
+
 inside() {
   # shellcheck disable=SC2016 # the inner shell expands them
   unshare --mount --pid --fork sh -c 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" &&
