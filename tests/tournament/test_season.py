@@ -28,6 +28,10 @@ def test_a_season_sums_every_night_once(nights):
     assert [(row["points"], row["events"]) for row in rows[1:]] == [(3, 2), (2, 1), (1, 3), (0, 1)]
 
 
+def test_a_member_keeps_the_spelling_of_their_first_night(nights):
+    assert {"Ada Lovelace", "Bo"} <= {name for name, *_ in table(*nights[:2])}
+
+
 def test_two_spellings_are_merged_in_the_season_and_the_ratings(nights, tmp_path):
     file = tmp_path / "members.csv"
     assert run("members", file, *nights[::-1], "--merge", "a lovelace", "ada lovelace").status == 0

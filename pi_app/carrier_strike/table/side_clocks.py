@@ -66,9 +66,10 @@ class SideClocks(LightsFirst):
             return frame
         words = ["paused"] if self._is_paused(fixture) else []
         if fixture.side_ms:
-            words += [
-                f"{side.called}\N{NO-BREAK SPACE}{clock_face(self._left[side])}" for side in Side
-            ]
+            faces = {
+                side: clock_face(left) if left else "0:00" for side, left in self._left.items()
+            }
+            words += [f"{side.called}\N{NO-BREAK SPACE}{faces[side]}" for side in Side]
         if not words:
             return frame
 

@@ -120,6 +120,19 @@ def test_on_cardboard_one_reports_and_the_other_confirms_or_disputes(open_venue)
     assert venue.office("view").json["cautions"] == []
 
 
+def test_the_director_is_told_of_a_report_that_no_phone_can_confirm(open_venue):
+    venue = open_venue(hosting="off")
+    phones = with_phones(venue)
+    venue.pair()
+    meeting = vars(venue.event.meeting_on(1))
+    phones[meeting["red"]].ask("report", meeting=meeting, outcome="red")
+    assert venue.office("view").json["cautions"] == []
+    phones[meeting["yellow"]].ask("leave")
+    assert "the opponent has no phone" in venue.office("view").json["cautions"][0]
+    venue.score(1, "red")
+    assert venue.office("view").json["cautions"] == []
+
+
 def test_a_killed_director_loses_no_hosted_game(organiser):
     organiser.starts(2, "--approval first-phone")
     with ExitStack() as exits:

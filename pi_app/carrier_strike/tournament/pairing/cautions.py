@@ -19,20 +19,22 @@ def cautions(event: Tournament) -> Iterator[str]:
     played = event.current
     for each in event.rounds:
         for board, pairing in enumerate(each.pairings, 1):
+            where = f"{event.round_name(each.number)}, board {board}"
             for dispute in pairing.disputes:
-                where = f"{event.round_name(each.number)}, board {board}"
                 yield f"{where}: a table's record did not count, since {dispute.reason}."
-            if (report := pairing.reported) and report.disputed:
+            if report := pairing.reported:
                 said = f"{event.players[report.by].name} reports {report.result.outcome.score}"
-                where = f"{event.round_name(each.number)}, board {board}"
-                yield f"{where}: {said}, and the opponent disputes it. Enter the result."
+                if report.disputed:
+                    yield f"{where}: {said}, and the opponent disputes it. Enter the result."
+                elif not all(event.players[number].has_a_phone for number in pairing.players):
+                    yield f"{where}: {said}, and the opponent has no phone. Enter the result."
     yield from changed_cut(event)
     if event.is_over:
         return
     if late := [each for each in event.players.values() if each.attendance is Attendance.EXPECTED]:
         yield f"Not checked in: {_named(late)}."
     if asking := [p for p in event.players.values() if any(not e.approved for e in p.phones)]:
-        yield f"A phone waits for your approval, under Players: {_named(asking)}."
+        yield f"Waiting for you to approve a phone, under Players: {_named(asking)}."
     open_games = [each for each in played.pairings if each.is_open] if played else []
     hosted = [event.players[n] for each in open_games if each.place == PHONES for n in each.players]
     if without := [each for each in hosted if not each.has_a_phone]:

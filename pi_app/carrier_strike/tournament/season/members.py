@@ -39,8 +39,12 @@ class Members:
         return likeness(self.name_of(written))
 
     def with_players_of(self, events: Iterable[Tournament]) -> "Members":
+        """A newcomer keeps the spelling that was entered first."""
         people = (n for event in events for p in event.players.values() for n in p.entrant.people)
-        new = {likeness(name): name for name in people if likeness(name) not in self._names}
+        new: dict[str, str] = {}
+        for name in people:
+            if likeness(name) not in self._names:
+                new.setdefault(likeness(name), name)
         return Members({**self.spellings, **dict.fromkeys(new.values(), ())})
 
     def merged(self, spelling: str, name: str) -> "Members":

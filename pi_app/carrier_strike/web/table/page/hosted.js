@@ -1,6 +1,7 @@
 // Where a director hosts this game, the page lies under /board/ and keeps its own seconds.
 
 import { all, byId, html } from "./shared/elements.js";
+import { showClock } from "./status.js";
 
 const TICK_MS = 200;
 const NOT_HERE = '#menu :is([data-does="seats"], [data-does="displays"]), #take-seat';
@@ -31,8 +32,7 @@ export class HostedPage {
   }
 
   #tick() {
-    const [round, sides] = byId("clock").children;
-    if (!this.#clock?.running || !sides) return;
+    if (!this.#clock?.running) return;
     let { text, title } = this.#clock;
     for (const [whose, left] of Object.entries(this.#clock.running)) {
       const seconds = Math.max(Math.ceil((left + this.#heardAt - performance.now()) / 1000), 0);
@@ -40,7 +40,6 @@ export class HostedPage {
       if (whose === "round") text = face;
       else title = title.replace(new RegExp(`(${whose}\\s)\\S+`), (_, name) => name + face);
     }
-    if (round.textContent !== text) round.textContent = text;
-    if (sides.textContent !== title) sides.textContent = title;
+    showClock({ ...this.#clock, text, title });
   }
 }

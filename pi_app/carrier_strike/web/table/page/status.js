@@ -83,13 +83,21 @@ function showGauges({ gauges = null, scenario }) {
   ]);
 }
 
-/** @param {ClockJson} clock */
-function showClock(clock) {
+// Each side's clock has a line of its own, which leaves the players' names their room.
+/** @param {ClockJson & {running?: Record<string, number>}} clock */
+export function showClock(clock) {
   const element = byId("clock");
   element.hidden = !clock;
   element.classList.toggle("called", clock?.text === "Time");
   if (!clock) return;
-  redraw(element, clock, () => [html("b", {}, clock.text), html("small", {}, clock.title)]);
+  const { text, title } = clock;
+  const running = Object.keys(clock.running ?? {});
+  const line = (words) =>
+    html("small", { class: classes(running.includes(words.split(/\s/)[0]) && "running") }, words);
+  redraw(element, [text, title, running], () => [
+    html("b", {}, text),
+    title.split(" · ").map(line),
+  ]);
 }
 
 /** @param {Scene} scene */

@@ -104,7 +104,7 @@ export class OwnGame {
     const said = inWords(event, game, reported.result);
     if (reported.disputed) return html("p", {}, `Disputed: ${said}. The director will settle it.`);
     if (reported.by === this.#me.number) {
-      const waiting = `You reported: ${said}. Your opponent must confirm it.`;
+      const waiting = `You reported: ${said}. It counts once your opponent or the director agrees.`;
       return [html("p", {}, waiting), row(button("Change it", report))];
     }
     const answer = (agree) => () => this.#send("answer", { meeting, agree, seen: game.stamp });
