@@ -40,6 +40,7 @@ class Members:
 
     def with_players_of(self, events: Iterable[Tournament]) -> "Members":
         """A newcomer keeps the spelling that was entered first."""
+        events = sorted(events, key=lambda event: event.founded)
         people = (n for event in events for p in event.players.values() for n in p.entrant.people)
         new: dict[str, str] = {}
         for name in people:
