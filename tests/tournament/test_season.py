@@ -34,7 +34,7 @@ def test_a_member_keeps_the_spelling_of_their_first_night(nights):
 
 def test_two_spellings_are_merged_in_the_season_and_the_ratings(nights, tmp_path):
     file = tmp_path / "members.csv"
-    assert run("members", file, *nights[::-1], "--merge", "a lovelace", "ada lovelace").status == 0
+    assert run("members", file, *nights, "--merge", "a lovelace", "ada lovelace").status == 0
     assert table(*nights, "--members", file)[0] == ("Ada Lovelace", 5, 3)
     assert [row[1] for row in table(*nights, "--members", file, "--best", 2)] == [4, 3, 1, 0]
     rated = json.loads(run("ratings", *nights, "--members", file, "--history", "--json").out)
