@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from carrier_strike.cli import app
+from carrier_strike.cli.commands import app
 from carrier_strike.referee.record import replay
 from carrier_strike.rules.position import Phase
 from carrier_strike.rules.position_json import position_json

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from carrier_strike.cli import COMMANDS, app
+from carrier_strike.cli.commands import COMMANDS, app
 
 CASES = Path(__file__).parents[1] / "cases"
 LISTING = """

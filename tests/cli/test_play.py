@@ -8,11 +8,14 @@ import sys
 import urllib.request
 import zipfile
 from contextlib import contextmanager
+from inspect import signature
 from pathlib import Path
 
 import pytest
 from websockets.sync.client import connect
 
+from carrier_strike.cli.plain_start import play_if_plain
+from carrier_strike.cli.table_process import run_table
 from carrier_strike.store.database import open_journal
 from tests.cli.test_files import run
 from tests.stories import SET_UP
@@ -96,3 +99,26 @@ def test_installed_from_a_wheel_it_plays_outside_the_checkout(tmp_path):
             socket.send(json.dumps({"type": "hello"}))
             menu = json.loads(socket.recv(60))["panels"]["red"]["prompt"]["choices"]
             assert {"New game", "Doctor", "Shut down"} <= set(menu)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["--port 65536", "--port x", "--port", "--hard", "--help", "--join A", "now", "--lan=1"],
+)
+def test_anything_but_a_plain_start_is_left_to_the_full_command_line(words):
+    assert not play_if_plain(["play", *words.split()])
+
+
+def test_the_pis_service_starts_plainly_and_just_as_the_full_command_line_would(monkeypatch):
+    unit = (ROOT / "hardware/pi/system/carrier-strike.service").read_text()
+    words, starts = re.search(r"ExecStart=\S+ (.*)", unit)[1].split(), []
+
+    def note(*given, **named):
+        asked = signature(run_table).bind(*given, **named)
+        asked.apply_defaults()
+        starts.append(asked.arguments)
+
+    for module in ("table_process", "serve"):
+        monkeypatch.setattr(f"carrier_strike.cli.{module}.run_table", note)
+    assert play_if_plain(words) and run(*words).exit_code == 0
+    assert starts[0] == starts[1] and starts[0]["hardware"]

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
-from carrier_strike.cli import app
+from carrier_strike.cli.commands import app
 from carrier_strike.devices import ports
 from carrier_strike.devices.bootloader import FIRMWARE
 from hardware.pi.firmware_stamp import SOURCES, stamp

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from carrier_strike.cli import app
+from carrier_strike.cli.commands import app
 from carrier_strike.console.font import TEXT
 from carrier_strike.rules.pieces import Hull
 from carrier_strike.rules.refusal import Rule

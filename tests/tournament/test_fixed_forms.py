@@ -6,7 +6,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from carrier_strike.cli import app
+from carrier_strike.cli.commands import app
 from tests.tournament.chess_files import trf
 from tests.tournament.organiser import Organiser
 

@@ -54,6 +54,7 @@ git -C "$clone" archive HEAD | tar -x --exclude=biome.json -C "$system/clone"
 python=$(inside python3 -c 'import sys; print(*sys.version_info[:2], sep=".")')
 echo "Python $python on $(inside uname --machine)"
 uv pip install --quiet --target "$system/libraries" --python-version "$python" \
-  --python-platform aarch64-manylinux_2_36 --constraint "$clone/constraints.txt" "$clone" pytest
+  --python-platform aarch64-manylinux_2_36 --constraint "$clone/constraints.txt" "$clone" \
+  pytest playwright magpylib
 inside python3 hardware/pi/emulated/install_once.py
 inside python3 -m pytest "$@"

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from carrier_strike.cli import wiring
-from carrier_strike.cli.serve import Hardware, Lan, run_table
-from carrier_strike.cli.shell import UNREADABLE, Data, fail
+from carrier_strike.cli.options import Data, Hardware, Lan, NoBrowser, Port
+from carrier_strike.cli.shell import UNREADABLE, fail
+from carrier_strike.cli.table_process import run_table
 
 if TYPE_CHECKING:
     from carrier_strike.broadside.simulation import BattleTally
@@ -23,8 +24,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the simulation's fig
 
 
 def broadside(
-    port: wiring.Port = wiring.PORT,
-    no_browser: wiring.NoBrowser = False,
+    port: Port = wiring.PORT,
+    no_browser: NoBrowser = False,
     data: Data = None,
     lan: Lan = False,
     hardware: Hardware = False,

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from carrier_strike.cli.shell import REFUSED, UNREADABLE, Data, data_directory, fail, put_file
+from carrier_strike.cli.options import Data
+from carrier_strike.cli.shell import REFUSED, UNREADABLE, data_directory, fail, put_file
 from carrier_strike.modules.catalogue import ruleset
 from carrier_strike.modules.scenario import Scenario
 from carrier_strike.modules.shelf import scenario_called

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from carrier_strike.cli import wiring
-from carrier_strike.cli.shell import REFUSED, UNREADABLE, Data, data_directory, fail
+from carrier_strike.cli.options import Data, NoBrowser, Port
+from carrier_strike.cli.shell import REFUSED, UNREADABLE, data_directory, fail
 from carrier_strike.console.loop import Console
 from carrier_strike.doctor.findings import Verdict
 from carrier_strike.store.database import Database
@@ -29,8 +30,8 @@ Lan = Annotated[bool, typer.Option("--lan", help="Let the host open it from this
 def doctor(
     mask: Mask = None,
     unmask: Unmask = None,
-    port: wiring.Port = wiring.PORT,
-    no_browser: wiring.NoBrowser = False,
+    port: Port = wiring.PORT,
+    no_browser: NoBrowser = False,
     data: Data = None,
     lan: Lan = False,
 ) -> None:

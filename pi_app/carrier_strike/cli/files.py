@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
+from carrier_strike.cli.options import Data
 from carrier_strike.cli.shell import (
     REFUSED,
     UNREADABLE,
-    Data,
     complain,
     data_directory,
     fail,

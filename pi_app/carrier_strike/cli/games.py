@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from carrier_strike.cli.shell import Data, data_directory, fail, put_file
+from carrier_strike.cli.options import Data
+from carrier_strike.cli.shell import data_directory, fail, put_file
 from carrier_strike.console.journal import Journal, StorageError
 from carrier_strike.rules.pieces import Side
 from carrier_strike.store.database import open_journal

@@ -2,17 +2,11 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
 import platformdirs
-import typer
 
 REFUSED, UNREADABLE = 1, 2
-
-Data = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="Where games and settings are kept.", show_default=False),
-]
 
 
 def data_directory(chosen: Path | None) -> Path:
@@ -31,4 +25,4 @@ def complain(message: object) -> None:
 
 def fail(message: object, status: int = REFUSED) -> NoReturn:
     complain(message)
-    raise typer.Exit(status)
+    raise SystemExit(status)

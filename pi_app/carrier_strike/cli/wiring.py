@@ -6,9 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 from carrier_strike.cli.shell import UNREADABLE, fail
 from carrier_strike.console.journal import Notes, StorageError
@@ -20,8 +18,6 @@ if TYPE_CHECKING:
 
 _LOG_FORMAT = "%(levelname)s: %(message)s"
 PORT = 1977
-Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 
 
 @contextmanager

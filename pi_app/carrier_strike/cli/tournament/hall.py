@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from carrier_strike.cli import wiring
+from carrier_strike.cli.options import NoBrowser, Port
 from carrier_strike.cli.shell import UNREADABLE, fail
 from carrier_strike.cli.tournament.input_output import (
     Board,
@@ -28,11 +29,11 @@ from carrier_strike.tournament.timekeeping import ClockOrder, clock_change, cloc
 
 def serve(
     event: EventPath,
-    port: wiring.Port = PORT,
+    port: Port = PORT,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let tables and phones on this network join.")
     ] = False,
-    no_browser: wiring.NoBrowser = False,
+    no_browser: NoBrowser = False,
     new_keys: Annotated[
         bool, typer.Option("--new-keys", help="Change the director's link and the join code.")
     ] = False,
