@@ -34,4 +34,5 @@ def reviews() -> Iterator[Figure]:
             opening, *played = people.table.game.forward()
             times.append(_seconds(opening.position, [each.step for each in played if each.step]))
     measured = f"{times[0]:.1f} s and {times[1]:.1f} s: {times[1] / times[0]:.1f} times"
-    yield Figure("the same with a crowded sky, 100 and 1,000 turns", measured, "in proportion")
+    what = "the same with a crowded sky, 100 and 1,000 turns"
+    yield Figure(what, measured, "≤ 3 s, in proportion")

@@ -1,4 +1,4 @@
-"""Hints, their reasons, and the review of a game."""
+"""Hints and their reasons."""
 
 import re
 
@@ -6,16 +6,12 @@ import pytest
 
 from carrier_strike.captain.advice.hints import hint
 from carrier_strike.captain.advice.reasons import LONGEST_REASON, reason_for
-from carrier_strike.captain.advice.review import MOMENTS, review
-from carrier_strike.captain.levels import is_legal
 from carrier_strike.referee.statements import read_statement
-from carrier_strike.rules.pieces import Ship, Side
+from carrier_strike.rules.pieces import Ship
 from carrier_strike.rules.play import due
-from carrier_strike.rules.position import Position
-from carrier_strike.rules.steps import Drop, End, Fight, Flight, Fly, Helm
+from carrier_strike.rules.steps import Flight, Fly, Helm
 from tests.captain.asking import after, fleet, known_of, lines_of
 from tests.captain.games import HOUSE, game_of, known_at
-from tests.stories import SET_UP, played
 
 REAR_TAKEN = "deck=-1-34"
 NO_ROOM = {"R1": REAR_TAKEN, "R2": REAR_TAKEN}
@@ -91,46 +87,3 @@ def test_a_hint_is_a_legal_move_with_its_reason():
     given = hint(known, "1")
     assert lines_of(given.steps) == ["move D9 D11", "drop D11 N"]
     assert given.reason == ("Drop from D11, aiming N: it hits 75 times in 100, even if they dodge.")
-
-
-def reviewed(*lines):
-    opening, *later = played(*lines).referee.game.forward()
-    if not opening.position.standing and later[0].step is None:
-        opening, *later = later
-    return review(opening.position, [each.step for each in later if each.step])
-
-
-def test_the_review_finds_a_drop_that_was_passed_up():
-    start = fleet("D11 red 2 armed", Y1="hits=1 deck=----1", Y2=None)
-    found = reviewed(start, "fly 6", "move D11 D5", "end", "resign red")
-    (moment,) = found.moments
-    assert (moment.turn, moment.side, moment.played[-1]) == (1, Side.RED, End())
-    assert isinstance(moment.better[-1], Drop)
-    assert found.chances[0] > found.chances[1] > found.chances[2] == 0
-
-
-def test_the_review_does_not_blame_a_side_for_bad_luck():
-    fight = "fly 1", "fight H9 H12", "hands 1 1 1 1 1 1 2 2 / 5 5 5 5 5"
-    start = fleet("H9 red 4, H12 yellow 1 armed")
-    better = hint(known_of(after(start, "fly 1")), "").steps
-    assert isinstance(better[-1], Fight)
-    lines = start, "fly 1", *lines_of(better), fight[2], "lay 1 1 1 2 2 / 5 5 5 5 5", "return Y1"
-    assert not reviewed(*lines, "resign red").moments
-
-
-def test_a_whole_games_review_has_a_chance_for_each_turn_and_three_better_moves():
-    game = game_of(2, 3)
-    found, last = review(Position(), game.steps), game.positions[-1]
-    assert len(found.chances) == last.turn_number
-    assert found.chances[-1] == {Side.RED: 1, None: 0.5, Side.YELLOW: 0}[last.result.winner]
-    assert all(0 <= chance <= 1 for chance in found.chances)
-    assert len({moment.turn for moment in found.moments}) == MOMENTS
-    for moment in found.moments:
-        assert moment.better != moment.played and moment.cost > 0
-        assert is_legal(known_at(game, moment.at), moment.better)
-        assert game.steps[moment.at : moment.at + len(moment.played)] == moment.played
-
-
-def test_a_game_given_up_at_once_has_nothing_to_review():
-    assert not reviewed(*SET_UP, "resign red").moments
-    assert reviewed("resign yellow").chances == (1,)

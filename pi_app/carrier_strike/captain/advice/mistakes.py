@@ -12,7 +12,7 @@ from carrier_strike.rules.flying import cost
 from carrier_strike.rules.steps import Drop, End, Flight, Fly, Helm, Step, Veer
 
 _THOROUGH = TEMPERS[max(TEMPERS)]
-_GLANCING = replace(_THOROUGH, breadth=NARROW, work=0)
+_GLANCING = replace(_THOROUGH, breadth=NARROW, work=0, hasty=True)
 
 
 class Mistake(NamedTuple):
@@ -35,6 +35,13 @@ def slip(known: Knowledge, played: tuple[Step, ...], thorough: bool) -> Mistake:
         return Mistake(0.0, better)
     theirs = _carried_on(mind, played, view.points)
     return Mistake(mind.worth(plan) - mind.worth(theirs), better)
+
+
+def most_it_could_cost(known: Knowledge, played: tuple[Step, ...]) -> float:
+    """No glance at the decision finds more, and this is much quicker."""
+    if played != (Fly(),):
+        return 1.0
+    return decider_for(known, _GLANCING, "").most_gained_by_steering()
 
 
 def _carried_on(mind: Decider, played: tuple[Step, ...], points: int) -> TurnPlan:

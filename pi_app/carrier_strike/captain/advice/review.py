@@ -1,10 +1,11 @@
 """A finished game's winning chances turn by turn, and the turns that mattered most."""
 
+from bisect import insort
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from carrier_strike.captain.advice.mistakes import Mistake, slip
+from carrier_strike.captain.advice.mistakes import Mistake, most_it_could_cost, slip
 from carrier_strike.captain.advice.reasons import reason_for
 from carrier_strike.captain.evaluation.winning_chance import learned_judge
 from carrier_strike.captain.levels import is_legal
@@ -16,7 +17,7 @@ from carrier_strike.rules.position import Phase, Position
 from carrier_strike.rules.steps import Drop, End, Fight, Flight, Fly, Helm, Step, Time, Veer
 
 MOMENTS = 3
-_SECOND_LOOKS = 6
+_SECOND_LOOKS, _SUSPECTS = 6, 18
 _GLANCES_A_LOOK = 10
 """Roughly what a thorough look costs, for the progress shown."""
 _LEAST_COST = 0.005
@@ -114,21 +115,38 @@ def _moments(
     decisions: Sequence[_Decision], progress: Callable[[float], None]
 ) -> tuple[TurningPoint, ...]:
     """A glance at every decision finds the few that are worth a thorough look."""
-    glanced, whole = [], len(decisions) + _SECOND_LOOKS * _GLANCES_A_LOOK
-    for done, each in enumerate(decisions):
-        progress(done / whole)
-        glanced.append((slip(each.known, each.played, thorough=False).cost, each))
-    suspects = sorted(glanced, key=lambda pair: -pair[0])[: 3 * _SECOND_LOOKS]
+    whole = len(decisions) + _SECOND_LOOKS * _GLANCES_A_LOOK
+    suspects = _suspects(decisions, lambda done: progress(done / whole))
     worst: dict[int, TurningPoint] = {}
+    costliest: list[TurningPoint] = []
     for place, (cost, decision) in enumerate(suspects):
-        if cost < _LEAST_COST or (place >= _SECOND_LOOKS and len(worst) >= MOMENTS):
+        enough = len(costliest) == MOMENTS and (place >= _SECOND_LOOKS or cost < costliest[-1].cost)
+        if enough or cost < _LEAST_COST:
             break
         progress(min((len(decisions) + place * _GLANCES_A_LOOK) / whole, 0.99))
         moment = _moment(decision, slip(decision.known, decision.played, thorough=True))
         if moment.cost >= (worst[moment.turn].cost if moment.turn in worst else _LEAST_COST):
             worst[moment.turn] = moment
-    costliest = sorted(worst.values(), key=lambda moment: -moment.cost)[:MOMENTS]
+        costliest = sorted(worst.values(), key=lambda moment: -moment.cost)[:MOMENTS]
     return tuple(sorted(costliest, key=lambda moment: moment.at))
+
+
+def _suspects(
+    decisions: Sequence[_Decision], progress: Callable[[int], None]
+) -> list[tuple[float, _Decision]]:
+    """The costliest at a glance, worst first. One that could not be among them gets no glance."""
+    ceilings = [(most_it_could_cost(each.known, each.played), each) for each in decisions]
+    found: list[tuple[float, _Decision]] = []
+    for done, (ceiling, each) in enumerate(sorted(ceilings, key=_worst_first)):
+        if len(found) >= _SUSPECTS and ceiling < found[_SUSPECTS - 1][0]:
+            break
+        progress(done)
+        insort(found, (slip(each.known, each.played, thorough=False).cost, each), key=_worst_first)
+    return found[:_SUSPECTS]
+
+
+def _worst_first(priced: tuple[float, _Decision]) -> tuple[float, int]:
+    return -priced[0], priced[1].at
 
 
 def _moment(decision: _Decision, found: Mistake) -> TurningPoint:

@@ -57,6 +57,15 @@ def deck_work(board: CompactPosition) -> Iterator[Errand]:
         yield from (Push(carrier, space) for space in range(FRONT) if deck[space])
 
 
+def nearest_attacker(board: CompactPosition, attack: Chase | DropRun) -> int:
+    """Of the planes aloft that could make it."""
+    if isinstance(attack, Chase):
+        goal, able = attack.target, [cell for cell, _, _ in board.us.air]
+    else:
+        goal, able = attack.at, [cell for cell, _, armed in board.us.air if armed]
+    return min(able, key=distances(goal).__getitem__)
+
+
 def _strikes(
     board: CompactPosition, plane: int, far: bytes, points: int, wide: bool
 ) -> list[DropRun]:

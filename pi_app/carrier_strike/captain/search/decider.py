@@ -21,6 +21,7 @@ from carrier_strike.captain.model.compact_position import (
 )
 from carrier_strike.captain.model.grid import GONE, lane, nearest_of
 from carrier_strike.captain.model.knowledge import Knowledge
+from carrier_strike.captain.search.candidate_errands import nearest_attacker
 from carrier_strike.captain.search.errands import Chase, DropRun, Errand, Sortie, on_deck, start_of
 from carrier_strike.captain.search.level_traits import LevelTraits
 from carrier_strike.captain.search.lookahead import (
@@ -133,6 +134,12 @@ class Decider:
             for each in steerings(self.planner, self.board)
         )
 
+    def most_gained_by_steering(self) -> float:
+        """Over flying, at a first look. Flying is never worse than a turn with no flights."""
+        helms = steerings(self.planner, self.board)
+        best = max(_shifted(each.chance, self._leaning(each)) for each in helms)
+        return best - self.planner.plan(self.board).chance
+
     def _leaning(self, steering: Steering) -> float:
         """In log odds. Steering must earn its turn, and a dodge gets the benefit of the doubt."""
         saved = hits_saved(self.board, steering)
@@ -163,7 +170,7 @@ class Decider:
         rivals = contenders(self.board, plans, points)
         if not self._temper.work or len(rivals) == 1:
             return max(rivals, key=lambda plan: self._misjudged(plan.chance_with(points)))
-        if again and len(ours) + len(theirs) > 2 * _FEW:
+        if self._thronged or (again and len(ours) + len(theirs) > 2 * _FEW):
             return rivals[0]
         worths: list[float] = []
         with suppress(OutOfWork), self.planner.limited_to(self._budget // (3 if again else 1)):
@@ -173,7 +180,7 @@ class Decider:
 
     def worth(self, plan: TurnPlan) -> float:
         points = self._known.view.points
-        if not self._temper.work:
+        if not self._budget:
             return plan.chance_with(points)
         return _blended(plan.chance_with(points), after_answer(self.planner, plan, points))
 
@@ -196,7 +203,9 @@ class Decider:
         free = rear_spaces(fleet)
         return side.carriers[max(free, key=chance) if len(free) > 1 else free[0]]
 
-    def _is_worth_a_look(self, _: CompactPosition, errand: Errand) -> bool:
+    def _is_worth_a_look(self, board: CompactPosition, errand: Errand) -> bool:
+        if self._temper.hasty and self._thronged and isinstance(errand, Chase | DropRun):
+            return errand.plane < 0 or errand.plane == nearest_attacker(board, errand)
         return not (isinstance(errand, Sortie) and errand.plane in self._resting)
 
     def _allows(self, board: CompactPosition, errand: Errand) -> bool:

@@ -9,7 +9,7 @@ from carrier_strike.captain.search.planning import NARROW, WIDE, Breadth
 class LevelTraits:
     breadth: Breadth = NARROW
     work: int = 0
-    """How much may be spent on the enemy's answers. See `Planner.work`."""
+    """How much may be spent on the enemy's answers. See `TurnPlanner.work`."""
     shrewd: bool = False
     """Whether it heeds ranks, and deals them with care."""
     chases: int = 6
@@ -24,6 +24,8 @@ class LevelTraits:
     """The most points that it spends in a turn."""
     whim: float = 0.0
     """How far its judgement of a move may be out, in log odds."""
+    hasty: bool = False
+    """Whether, in a throng, it tries each attack with the nearest plane only."""
 
 
 TEMPERS = {

@@ -126,6 +126,10 @@ class ModuleDecider(Decider):
         )
         return not (windy or dodges_differ(self._view)) and super().plainly_flies()
 
+    def most_gained_by_steering(self) -> float:
+        """The modules' corrections can add anything."""
+        return 1.0
+
     def _to_windward(self, ship: Ship) -> float:
         """In log odds: what a try at turning into the wind is worth, while the sea is quiet."""
         view, carrier = self._view, self._view.carriers[ship]
