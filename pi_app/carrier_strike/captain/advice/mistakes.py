@@ -7,12 +7,12 @@ from carrier_strike.captain.model.knowledge import Knowledge
 from carrier_strike.captain.search.decider import Decider, run_of_steps
 from carrier_strike.captain.search.level_traits import TEMPERS
 from carrier_strike.captain.search.module_decider import decider_for
-from carrier_strike.captain.search.planning import NARROW, TurnPlan, best_first
+from carrier_strike.captain.search.planning import Breadth, TurnPlan, best_first
 from carrier_strike.rules.flying import cost
 from carrier_strike.rules.steps import Drop, End, Flight, Fly, Helm, Step, Veer
 
 _THOROUGH = TEMPERS[max(TEMPERS)]
-_GLANCING = replace(_THOROUGH, breadth=NARROW, work=0, hasty=True)
+_GLANCING = replace(_THOROUGH, breadth=Breadth(1, 1, False), work=0, hasty=True)
 
 
 class Mistake(NamedTuple):
