@@ -9,7 +9,7 @@ set -euo pipefail
 
 release=${1:?usage: sudo $0 bookworm|trixie [arguments for pytest]}
 shift
-[ $# -gt 0 ] || set -- tests --ignore=tests/web
+[ $# -gt 0 ] || set -- tests
 clone=$(cd "$(dirname "$0")/../../.." && pwd)
 system=$clone/hardware/build/arm64-$release
 packages=base-files,base-passwd,bash,dash,coreutils,findutils,grep,sed,hostname,util-linux,libc-bin
